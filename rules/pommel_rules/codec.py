@@ -10,6 +10,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
 
 from pommel_rules.documents import NOT_READ, Document, DocumentError, Length, Record, Via, quoted
+from pommel_rules.memo import reused
 from pommel_rules.wording import listed
 
 T = TypeVar("T")
@@ -139,10 +140,11 @@ def _sequence(origin: Any, inner: tuple[Any, ...]) -> _Converter:
             raise ValueError(f"should be a list of {len(members)}, not {quoted(items)}")
         return origin(_at(f"[{at}]", members[at * fixed].read, item) for at, item in enumerate(items))
 
-    return _Converter(
-        read,
-        lambda items, defaults: [members[at * fixed].write(item, defaults) for at, item in enumerate(items)],
-    )
+    @reused(lambda items, defaults: (id(items), items, defaults), keep=1)
+    def write(items: Any, defaults: bool) -> list[Any]:
+        return [members[at * fixed].write(item, defaults) for at, item in enumerate(items)]
+
+    return _Converter(read, write)
 
 
 def _dataclass(kind: Any) -> _Converter:

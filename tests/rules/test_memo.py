@@ -1,19 +1,19 @@
 from dataclasses import fields, replace
+from functools import cached_property
 
-from hypothesis import given
+import pytest
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pommel_rules.character.character import Character
+from pommel_rules.character.condition import Condition, Wound
 from pommel_rules.character.document import read_character
 from pommel_rules.memo import forget_reused, reused
 from pommel_rules.ruleset.ruleset import rules_from
-from pommel_rules.sheet.attacks import weapon_line
-from pommel_rules.sheet.load import load_of
-from pommel_rules.sheet.proficiencies import proficiencies_of
-from pommel_rules.sheet.sheet import derive
-from pommel_rules.sheet.spells import castings_of
-from pommel_rules.sheet.unarmed import unarmed_line
+from pommel_rules.sheet.sheet import Sheet, derive
 from support.rules import characters, person
+
+PARTS = [name for name, one in vars(Sheet).items() if isinstance(one, cached_property) and name != "parts"]
 
 
 def test_a_result_is_reused_until_it_is_pushed_out():
@@ -29,24 +29,36 @@ def test_a_result_is_reused_until_it_is_pushed_out():
     assert calls[-2:] == [1, 1]
 
 
-@given(characters, characters, st.permutations([entry.name for entry in fields(Character)]))
-def test_what_is_reused_after_any_change_is_what_would_be_worked_out_afresh(first, second, names):
-    character, other = read_character(first), read_character(second)
-    for name in names:
-        character = replace(character, **{name: getattr(other, name)})
-        sheet = derive(character, rules_from(character.rules))
-        basis = sheet.basis
-        assert sheet.castings == castings_of.__wrapped__(basis)
-        assert sheet.proficiencies == proficiencies_of.__wrapped__(basis)
-        assert sheet.unarmed == unarmed_line.__wrapped__(basis, sheet.masteries, sheet.thac0)
-        assert sheet.attacks == tuple(
-            weapon_line.__wrapped__(carried, mode, basis, sheet.masteries, sheet.thac0)
-            for carried in basis.grip.carried
-            for mode in carried.weapon.modes
-        )
-        assert sheet.load == load_of.__wrapped__(
-            character, basis.abilities["str"], basis.modifiers, basis.rules
-        )
+def everything_on(character):
+    sheet = derive(replace(character), rules_from(character.rules))
+    return sheet.basis, sheet.load, {name: getattr(sheet, name) for name in PARTS}
+
+
+@settings(max_examples=25)
+@given(characters, characters, st.permutations([*fields(Character), *fields(Condition)]))
+def test_what_is_reused_after_any_change_is_what_would_be_worked_out_afresh(first, second, changes):
+    steps, other = [read_character(first)], read_character(second)
+    for entry in changes:
+        if entry in fields(Condition):
+            condition = replace(steps[-1].condition, **{entry.name: getattr(other.condition, entry.name)})
+            steps.append(replace(steps[-1], condition=condition))
+        elif entry.name != "condition":
+            steps.append(replace(steps[-1], **{entry.name: getattr(other, entry.name)}))
+    for character in steps:
+        with_reuse = everything_on(character)
+        forget_reused()
+        assert everything_on(character) == with_reuse
+
+
+@pytest.mark.parametrize(("area", "damage"), [("torso", 1), ("torso", 30), ("legs", 10), ("arms", 30)])
+def test_a_wound_shares_the_sheets_parts_only_while_it_has_no_effect(area, damage):
+    sound = read_character(person("fighter 9", max_hp=100, weapons=[{"weapon": "club", "hand": "main"}]))
+    hurt = replace(
+        sound, condition=Condition(damage=damage, wounds={area: Wound(damage=damage, side="right")})
+    )
+    before, after = (derive(one, rules_from(one.rules)) for one in (sound, hurt))
+    assert (after.parts is before.parts) == (damage == 1)
+    assert after.basis.body.hp == 100 - damage
 
 
 def test_an_attack_line_follows_a_change_of_race_or_protection_alone():

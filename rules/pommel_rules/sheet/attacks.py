@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
-from math import ceil, floor
 
 from pommel_rules.character.items import ExtraDamage, Item
 from pommel_rules.dice import Dice
@@ -83,8 +82,9 @@ class AttackLine:
 
 def attacks_in_round(rate: Fraction, round_number: int) -> int:
     """A rate under 1 starts loaded."""
-    whole = ceil if rate < 1 else floor
-    return whole(round_number * rate) - whole((round_number - 1) * rate)
+    attacks, rounds = rate.as_integer_ratio()
+    loaded = rounds - 1 if attacks < rounds else 0
+    return (round_number * attacks + loaded) // rounds - ((round_number - 1) * attacks + loaded) // rounds
 
 
 def rhythm(rate: Fraction) -> str:

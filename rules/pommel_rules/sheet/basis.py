@@ -1,10 +1,13 @@
 """The facts about a character that every part of the sheet starts from."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from dataclasses import fields
 from functools import cached_property
+from operator import attrgetter
 
 from pommel_rules.character.abilities import Score
 from pommel_rules.character.character import Character
+from pommel_rules.character.condition import Condition
 from pommel_rules.character.modifier import Modifier, modifier_of
 from pommel_rules.documents import LONGEST_NAME
 from pommel_rules.figure import Figure
@@ -20,6 +23,9 @@ from pommel_rules.sheet.load import Load, load_of
 from pommel_rules.sheet.modifiers import modified
 from pommel_rules.values import frozen
 from pommel_rules.wording import capital
+
+_CHOICES = attrgetter(*(one.name for one in fields(Character) if one.name != "condition"))
+_STATES = attrgetter(*(one.name for one in fields(Condition) if one.name not in ("damage", "wounds")))
 
 
 @frozen
@@ -59,6 +65,12 @@ class Basis:
         return *bearing, self.race, self.nature
 
     @cached_property
+    def makeup(self) -> tuple[object, ...]:
+        """All that the sheet depends on. Of lost hit points and wounds, only their effects are in it."""
+        character = self.character
+        return _CHOICES(character), _STATES(character.condition), self.body.movement, self.posture
+
+    @cached_property
     def load(self) -> Load:
         return load_of(self.character, self.abilities["str"], self.modifiers, self.rules)
 
@@ -76,15 +88,20 @@ def may_have_exceptional_strength(race: Race, career: Career) -> bool:
     return race.exceptional_strength and any(calling.group.warrior for calling in career.callings)
 
 
-def _modifiers_in_force(character: Character, rules: RuleSet) -> Iterator[Modifier]:
+@reused(lambda character, rules: (character.belongings, character.condition.modifiers, rules))
+def _modifiers_in_force(character: Character, rules: RuleSet) -> tuple[Modifier, ...]:
+    modifiers: list[Modifier] = []
     in_use = {item.id for item in character.inventory if item.in_use}
     in_use -= {*character.condition.dropped, *character.out_of_reach}
     for item in character.gear:
         if item.id in in_use and (kind := rules.gear.find(item.item)):
             name = capital(item.title)[:LONGEST_NAME]
             for at, one in enumerate(kind.modifiers):
-                yield modifier_of(one, id=f"{item.id}/{at}", name=name, lasts="item", item=item.id)
-    yield from (one for one in character.condition.modifiers if one.lasts != "item" or one.item in in_use)
+                modifiers.append(
+                    modifier_of(one, id=f"{item.id}/{at}", name=name, lasts="item", item=item.id)
+                )
+    modifiers += (one for one in character.condition.modifiers if one.lasts != "item" or one.item in in_use)
+    return tuple(modifiers)
 
 
 @reused(lambda *inputs: inputs)
@@ -102,7 +119,7 @@ def basis_of(character: Character, rules: RuleSet) -> Basis:
     rules = rules.including(character.homemade)
     race = rules.races.find(character.race) or Race(character.race)
     career = career_of(character, rules)
-    modifiers = tuple(_modifiers_in_force(character, rules))
+    modifiers = _modifiers_in_force(character, rules)
     scores = {ability: character.abilities.score(ability) for ability in ABILITIES}
     if not may_have_exceptional_strength(race, career):
         scores["str"] = Score(scores["str"].value)

@@ -3,6 +3,7 @@
 from pommel_rules.character.character import Character
 from pommel_rules.character.condition import Side
 from pommel_rules.character.items import ArmorItem, GearItem, WeaponItem
+from pommel_rules.memo import reused
 from pommel_rules.ruleset.equipment import Armor, Mode, Weapon, size_steps
 from pommel_rules.ruleset.people import Race
 from pommel_rules.ruleset.ruleset import RuleSet
@@ -91,6 +92,7 @@ def _carried(item: WeaponItem, weapon: Weapon, character: Character) -> Carried:
     return Carried(item, weapon.loaded_with(missile), shot)
 
 
+@reused(lambda character, *rest: (character.belongings, character.main_hand, *rest))
 def grip_of(character: Character, race: Race, useless_hands: set[Side], rules: RuleSet) -> Grip:
     carried = [
         _carried(item, weapon, character)

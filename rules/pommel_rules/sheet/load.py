@@ -189,8 +189,7 @@ def _packed(character: Character, rules: RuleSet) -> tuple[Packed, ...]:
 def _load_inputs(
     character: Character, strength: AbilityScore, modifiers: Sequence[Modifier], rules: RuleSet
 ) -> tuple[object, ...]:
-    items = (character.weapons, character.armor, character.gear)
-    return (*items, character.coins, character.condition.dropped, strength.score, modifiers, rules)
+    return character.belongings, character.coins, strength.score, modifiers, rules
 
 
 @reused(_load_inputs)

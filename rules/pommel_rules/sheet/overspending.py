@@ -69,7 +69,12 @@ def _tier_problems(tier: Tier, casting: Casting) -> Iterator[Problem]:
             yield Problem("specialist_slot", subject, f"{who}’s extra slot must hold a spell of {school}.")
 
 
-def load_problems(load: Load) -> Iterator[Problem]:
+@remembered
+def load_problems(load: Load) -> tuple[Problem, ...]:
+    return tuple(_load_problems(load))
+
+
+def _load_problems(load: Load) -> Iterator[Problem]:
     if load.counts and load.is_too_much:
         most = f"Strength {load.strength} can carry {pounds(load.limits[-1])} at most"
         yield Problem("overloaded", None, f"{most}, and the load is {load.weight.shown}.")

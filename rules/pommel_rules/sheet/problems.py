@@ -1,6 +1,7 @@
 """What is against the rules. A problem is a value: it never blocks an edit or a save."""
 
 from collections.abc import Iterator, Mapping
+from operator import attrgetter
 
 from pommel_rules.codec import known_keys, why_not_read
 from pommel_rules.documents import NOT_READ, Record
@@ -142,7 +143,7 @@ def _misspelt_keys(basis: Basis) -> Iterator[Problem]:
         *(*character.proficiencies, *character.spells, *character.condition.modifiers),
         *(one for gear in character.homemade.gear for one in gear.modifiers),
     )
-    for record in records:
+    for record in filter(attrgetter("unknown"), records):
         for key, value in record.unknown.items():
             if key.endswith(NOT_READ):
                 subject = key.removesuffix(NOT_READ)[:100].strip() or None

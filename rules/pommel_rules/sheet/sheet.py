@@ -1,11 +1,12 @@
 """The whole sheet: the one calculation that the window, the dock and the command line all show."""
 
-from collections.abc import Mapping
-from functools import cached_property
+from collections.abc import Callable, Mapping
+from functools import cached_property, wraps
+from typing import TypeVar, cast
 
 from pommel_rules.character.character import Character
 from pommel_rules.figure import Figure, Term, Topic, base
-from pommel_rules.memo import remembered
+from pommel_rules.memo import remembered, reused
 from pommel_rules.ruleset.fighting import Tactic
 from pommel_rules.ruleset.magic import SpellList
 from pommel_rules.ruleset.ruleset import RuleSet
@@ -37,6 +38,17 @@ from pommel_rules.sheet.unarmed import unarmed_line
 from pommel_rules.values import frozen
 from pommel_rules.wording import capital
 
+T = TypeVar("T")
+
+
+def _part(work: Callable[["Sheet"], T]) -> cached_property[T]:
+    def read(sheet: "Sheet") -> T:
+        if work not in sheet.parts:
+            sheet.parts[work] = work(sheet)
+        return cast(T, sheet.parts[work])
+
+    return cached_property(wraps(work)(read))
+
 
 @frozen
 class Sheet:
@@ -44,36 +56,41 @@ class Sheet:
 
     basis: Basis
 
+    @cached_property
+    def parts(self) -> dict[object, object]:
+        """Those worked out so far. Most blows change none, so sheets of one makeup share them."""
+        return _parts_for(self.basis)
+
     @property
     def character(self) -> Character:
         return self.basis.character
 
-    @cached_property
+    @_part
     def masteries(self) -> Mapping[str, Mastery]:
         """For each known weapon that is carried or has slots, by name."""
         weapons = filter(None, map(self.basis.rules.weapons.find, self.character.weapon_names))
         return {weapon.name: mastery_of(weapon, self.basis) for weapon in weapons}
 
-    @cached_property
+    @_part
     def slots(self) -> Slots:
         return slots_of(self.basis)
 
-    @cached_property
+    @_part
     def thac0(self) -> Figure:
         return thac0_of(self.basis)
 
-    @cached_property
+    @_part
     def parry(self) -> Parry:
         return parry_with(self.basis.grip.held, self.basis, self.masteries)
 
-    @cached_property
+    @_part
     def ac(self) -> ArmorClasses:
         condition = self.character.condition
         if condition.full_parry and self.basis.rules.offers("full_parry"):
             return armor_classes(self.basis, lowering(self.parry.bonus))
         return armor_classes(self.basis, tactic_terms(self.basis.tactic) + soft_parry_terms(condition))
 
-    @cached_property
+    @_part
     def attacks(self) -> tuple[AttackLine, ...]:
         return tuple(
             weapon_line(carried, mode, self.basis, self.masteries, self.thac0)
@@ -81,22 +98,22 @@ class Sheet:
             for mode in carried.weapon.modes
         )
 
-    @cached_property
+    @_part
     def pair(self) -> Pair | None:
         return pair_of(
             self.attacks, self.parry if self.basis.rules.offers("full_parry") else None, self.basis
         )
 
-    @cached_property
+    @_part
     def unarmed(self) -> AttackLine:
         return unarmed_line(self.basis, self.masteries, self.thac0)
 
-    @cached_property
+    @_part
     def lines(self) -> tuple[AttackLine, ...]:
         """Every way to attack: the pair, each weapon alone, and bare hands."""
         return (*((self.pair.main, self.pair.off) if self.pair else ()), *self.attacks, self.unarmed)
 
-    @cached_property
+    @_part
     def ready_line(self) -> AttackLine:
         """The attack that what is in hand would make."""
         if self.pair:
@@ -104,11 +121,11 @@ class Sheet:
         held = self.basis.grip.held[:1]
         return next((line for line in self.attacks if line.in_hand and line.carried in held), self.unarmed)
 
-    @cached_property
+    @_part
     def saves(self) -> Mapping[str, Figure]:
         return {save: save_of(save, self.basis) for save in save_names(self.basis.rules)}
 
-    @cached_property
+    @_part
     def movement(self) -> Figure:
         race, share = self.basis.race, self.basis.body.movement
         wounds = (Term("Wounded legs", share, "the worst wound counts", "multiply"),) if share != 1 else ()
@@ -119,7 +136,7 @@ class Sheet:
         slowing = (term for term in burden if term.applied_to(rate.exact) <= rate.exact)
         return self.basis.modified(rate.plus(*slowing))
 
-    @cached_property
+    @_part
     def progress(self) -> tuple[Progress, ...]:
         return progress_of(self.basis)
 
@@ -128,23 +145,23 @@ class Sheet:
         """Of the class that is nearest to a new level."""
         return min(self.progress, key=lambda one: (not one.is_due, not one.can_rise, one.to_go))
 
-    @cached_property
+    @_part
     def proficiencies(self) -> Proficiencies:
         return proficiencies_of(self.basis)
 
-    @cached_property
+    @_part
     def skills(self) -> tuple[SkillSet, ...]:
         return skill_sets(self.basis)
 
-    @cached_property
+    @_part
     def backstab(self) -> Figure | None:
         return backstab_of(self.basis)
 
-    @cached_property
+    @_part
     def turning(self) -> Turning | None:
         return turning_of(self.basis)
 
-    @cached_property
+    @_part
     def castings(self) -> Mapping[SpellList, Casting]:
         return castings_of(self.basis)
 
@@ -152,11 +169,11 @@ class Sheet:
     def load(self) -> Load:
         return self.basis.load
 
-    @cached_property
+    @_part
     def traits(self) -> Mapping[str, tuple[str, ...]]:
         return traits_of(self.basis)
 
-    @cached_property
+    @_part
     def findings(self) -> tuple[Problem, ...]:
         """Every problem, those that the DM allowed included."""
         basis = self.basis
@@ -173,12 +190,17 @@ class Sheet:
         )
         return tuple({(problem.code, problem.subject): problem for problem in found}.values())
 
-    @cached_property
+    @_part
     def problems(self) -> tuple[Problem, ...]:
         return tuple(one for one in self.findings if not self.character.is_allowed(one.code, one.subject))
 
     def ac_with(self, tactic: Tactic) -> int:
         return armor_class(self.basis, tactic_terms(tactic)).value
+
+
+@reused(lambda basis: basis.makeup, keep=8)
+def _parts_for(_basis: Basis) -> dict[object, object]:
+    return {}
 
 
 @remembered
