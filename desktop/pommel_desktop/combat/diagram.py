@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QWidget
 from pommel_desktop.widgets.buttons import ENTER_KEYS
 from pommel_desktop.widgets.text import CENTRE, draw_text, tooltip
 from pommel_desktop.widgets.theme import Tone, color
-from pommel_rules.character.condition import Side
+from pommel_rules.character.condition import SIDES, Side
 from pommel_rules.ruleset.areas import AreaName, Band
 from pommel_rules.sheet.body import AreaState, Body
 
@@ -84,6 +84,14 @@ def _wound_text(state: AreaState) -> str:
     return f"{state.wound.damage} of {state.pool}, {state.effects}"
 
 
+def _shading(state: AreaState | None, side: Side | None) -> tuple[Tone, bool]:
+    """A part's shade, and whether it is hatched."""
+    # Short of the last band, the other limb of a pair is the sound one.
+    if not state or (side and state.wound.side not in (None, side) and not state.wound.disabled):
+        return BAND_TONES[0], False
+    return BAND_TONES[min(len(state.bands), len(BAND_TONES) - 1)], state.wound.disabled
+
+
 class Diagram(QWidget):
     area_chosen = Signal(str, object)
 
@@ -109,17 +117,18 @@ class Diagram(QWidget):
         return widget
 
     def show_body(self, body: Body) -> None:
-        states = {state.name: state for state in body.areas}
-        if states != self._states:
-            self._states = states
-            for name, widget in self._areas.items():
-                widget.setAccessibleDescription(_wound_text(states[name]) if name in states else "")
-            self._announce()
+        before, self._states = self._states, {state.name: state for state in body.areas}
+        for name, widget in self._areas.items():
+            if (state := self._states.get(name)) != before.get(name):
+                widget.setAccessibleDescription(_wound_text(state) if state else "")
+                if any(_shading(state, side) != _shading(before.get(name), side) for side in SIDES):
+                    self.update()
+        self._announce()
 
     def _announce(self) -> None:
-        state = self._states.get(TOP_DOWN[self._at])
-        self.setAccessibleName(f"Body: {state.name}, {_wound_text(state)}" if state else "Body")
-        self.update()
+        name = TOP_DOWN[self._at]
+        wound = self._areas[name].accessibleDescription()
+        self.setAccessibleName(f"Body: {name}, {wound}" if wound else "Body")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -133,15 +142,12 @@ class Diagram(QWidget):
 
     def _paint_part(self, painter: QPainter, shape: Shape) -> None:
         name, side, path = shape
-        state = self._states.get(name)
-        bands = min(len(state.bands), len(BAND_TONES) - 1) if state else 0
-        # Short of the last band, the other limb of a pair is the sound one.
-        spared = state and side and state.wound.side not in (None, side) and not state.wound.disabled
+        tone, hatched = _shading(self._states.get(name), side)
         marked = shape is self._hovered or (self.hasFocus() and name == TOP_DOWN[self._at])
         painter.setPen(QPen(color("focus" if marked else "muted"), 2 if marked else 1))
-        painter.setBrush(color(BAND_TONES[0 if spared else bands]))
+        painter.setBrush(color(tone))
         painter.drawPath(path)
-        if state and state.wound.disabled:
+        if hatched:
             painter.fillPath(path, QBrush(color("paper"), Qt.BrushStyle.DiagCrossPattern))
 
     def _shape_at(self, at: QPointF) -> Shape | None:
@@ -172,6 +178,7 @@ class Diagram(QWidget):
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self._at = (self._at + (1 if event.key() == Qt.Key.Key_Down else -1)) % len(TOP_DOWN)
             self._announce()
+            self.update()
         elif event.key() in (*ENTER_KEYS, Qt.Key.Key_Space):
             self.area_chosen.emit(TOP_DOWN[self._at], None)
         else:

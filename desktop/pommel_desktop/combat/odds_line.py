@@ -12,8 +12,7 @@ from pommel_desktop.combat.moves import Choices
 from pommel_desktop.widgets.figure_button import FigureButton
 from pommel_desktop.widgets.layout import Panel, column, row
 from pommel_desktop.widgets.popover import Why
-from pommel_desktop.widgets.text import draw_text, indent_after, tooltip
-from pommel_desktop.widgets.theme import metrics
+from pommel_desktop.widgets.text import draw_text, indent_after, tooltip, width_of
 from pommel_rules.combat.felling import least_damage, least_punch
 from pommel_rules.combat.odds import Blow, Odds
 from pommel_rules.combat.repertoire import aims_in
@@ -112,7 +111,7 @@ class _Areas(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         widths = [
-            indent_after(area, "small") + metrics("small_bold").horizontalAdvance(chance)
+            indent_after(area, "small") + width_of(chance, "small_bold")
             for area, chance in self.chances.items()
         ]
         gap = min(12, (self.width() - 5 - sum(widths)) // max(1, len(widths) - 1))

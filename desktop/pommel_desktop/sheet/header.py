@@ -10,7 +10,7 @@ from pommel_desktop.widgets.buttons import Button
 from pommel_desktop.widgets.cells import Bar
 from pommel_desktop.widgets.figure_button import FigureButton
 from pommel_desktop.widgets.layout import Panel, column, row, rule
-from pommel_desktop.widgets.text import Label, ShortLabel
+from pommel_desktop.widgets.text import ShortLabel
 from pommel_rules.sheet.attacks import rhythm
 from pommel_rules.sheet.sheet import Sheet
 from pommel_rules.wording import capital, plain
@@ -49,7 +49,7 @@ class Header(Panel):
         self.summary = ShortLabel(tone="muted")
         self.summary.setContentsMargins(0, 6, 0, 0)
         self.summary.setMinimumWidth(56)
-        self.hp = Label(face="heading")
+        self.hp = ShortLabel(face="heading", fill=False)
         self.hp_caption = ShortLabel(face="small", tone="muted")
         self.hp_caption.setContentsMargins(0, 4, 0, 0)
         self.hp_caption.setMinimumWidth(52)

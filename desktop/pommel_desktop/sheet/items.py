@@ -12,12 +12,15 @@ from pommel_desktop.widgets.rows import Column, Row
 from pommel_desktop.widgets.table import Table, heading
 from pommel_rules.character import edits
 from pommel_rules.character.items import MOST_MAGIC, ArmorItem, Hand, Item, WeaponItem
+from pommel_rules.memo import reused
 from pommel_rules.sheet.armor_class import finer_shield_rules
+from pommel_rules.sheet.attacks import LINES_KEPT
 from pommel_rules.sheet.grip import Carried, ammunition_for
 from pommel_rules.sheet.sheet import Sheet
 from pommel_rules.wording import capital, signed
 
 _HANDS: dict[str, Hand | None] = {"Carried": None, "Main hand": "main", "Off hand": "off", "Both": "both"}
+_OF_A_HELD_WEAPON = ("weapon_too_large", "hand_taken", "weapon_not_allowed")
 
 
 class _ItemSection(Panel):
@@ -56,6 +59,11 @@ class _ItemSection(Panel):
         return rows
 
 
+def _weapon_facts(section: "HandsSection", item: WeaponItem, sheet: Sheet) -> tuple[object, ...]:
+    character, problems = sheet.character, about(sheet, _OF_A_HELD_WEAPON, item.weapon)
+    return item.id, character.belongings, problems, character.dm_allowed, sheet.basis.rules, section
+
+
 class HandsSection(_ItemSection):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -81,6 +89,7 @@ class HandsSection(_ItemSection):
         )
         self.notices.show_sheet(sheet)
 
+    @reused(_weapon_facts, keep=LINES_KEPT)
     def _weapon_rows(self, item: WeaponItem, sheet: Sheet) -> list[Row]:
         weapon = sheet.basis.rules.weapons.find(item.weapon)
 
@@ -113,9 +122,9 @@ class HandsSection(_ItemSection):
             cells,
             sheet,
             item.weapon,
-            *(("weapon_too_large", "hand_taken", "weapon_not_allowed") if item.hand else ()),
+            *(_OF_A_HELD_WEAPON if item.hand else ()),
         )
-        carried = next((one for one in sheet.basis.grip.carried if one.item is item), None)
+        carried = next((one for one in sheet.basis.grip.carried if one.item.id == item.id), None)
         if carried and carried.ammunition:
             return [replace(rows[0], joins_next=True), self._ammunition_row(carried, sheet), *rows[1:]]
         return rows

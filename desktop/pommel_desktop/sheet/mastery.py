@@ -24,7 +24,7 @@ from pommel_rules.sheet.sheet import Sheet
 from pommel_rules.wording import arrow, capital, counted
 
 PIPS_COLUMN = 1
-_MOST_PIPS = 12
+_MOST_PIPS, _PITCH = 12, 13
 _LONGEST_LARGE_NAME = 15
 
 
@@ -38,17 +38,20 @@ class _Purse(QWidget):
     def show_slots(self, spent: int, available: int) -> None:
         if (spent, available) == (self._spent, self._available):
             return
+        if available == self._available and max(spent, self._spent) <= available:
+            self.update(_PITCH * min(spent, self._spent), 0, _PITCH * abs(spent - self._spent), 14)
+        else:
+            self.setFixedSize(QSize(_PITCH * available if available <= _MOST_PIPS else 0, 14))
+            self.update()
         self._spent, self._available = spent, available
-        self.setFixedSize(QSize(13 * available if available <= _MOST_PIPS else 0, 14))
-        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             tone: Tone = "accent" if self._spent > self._available else "ink"
-            for slot in range(self._available):
+            for slot in range(event.rect().left() // _PITCH, event.rect().right() // _PITCH + 1):
                 draw_box(
-                    painter, QRect(13 * slot, 0, 10, 14), tone if slot < self._spent else "card", tone, 3
+                    painter, QRect(_PITCH * slot, 0, 10, 14), tone if slot < self._spent else "card", tone, 3
                 )
 
 

@@ -20,9 +20,10 @@ from pommel_desktop.widgets.text import (
     draw_lines,
     draw_text,
     indent_after,
+    width_of,
     wrapped,
 )
-from pommel_desktop.widgets.theme import Face, Tone, color, draw_icon, metrics
+from pommel_desktop.widgets.theme import Face, Tone, color, draw_icon
 from pommel_rules.values import frozen
 
 BUTTON = 22
@@ -148,7 +149,7 @@ class Text(Cell):
         if self.indent:
             area = area.adjusted(self.indent, 0, 0, 0)
         if self.marked:
-            width = min(metrics(self.face).horizontalAdvance(self.text), area.width())
+            width = min(width_of(self.text, self.face), area.width())
             spare = area.width() - width
             left = spare if self.align == RIGHT else spare // 2 if self.align == CENTRE else 0
             draw_mark(painter, area.left() + left, area.center().y() + 9, width)
@@ -217,7 +218,7 @@ class Notice(Cell):
         return f"{self.text} {self.button}".strip()
 
     def _button_width(self) -> int:
-        return min(metrics("small_bold").horizontalAdvance(self.button) + 24, 220) if self.button else 0
+        return min(width_of(self.button, "small_bold") + 24, 220) if self.button else 0
 
     def _lines(self, width: int) -> tuple[str, ...]:
         return wrapped(self.text, "small", width - self._button_width() - 32)
@@ -311,7 +312,7 @@ class Options(Drawn):
     def boxes(self, area: QRect) -> dict[str, QRect]:
         boxes, left = {}, 0
         for option in self.options:
-            width = metrics("small").horizontalAdvance(option) + 16
+            width = width_of(option, "small") + 16
             boxes[option], left = strip(area, left, width), left + width + 3
         return boxes
 

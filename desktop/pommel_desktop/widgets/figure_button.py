@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 from pommel_desktop.widgets.buttons import ENTER_KEYS
 from pommel_desktop.widgets.cells import draw_mark
 from pommel_desktop.widgets.popover import Popover, Why
-from pommel_desktop.widgets.text import draw_text, tooltip
-from pommel_desktop.widgets.theme import Face, Tone, color, metrics
+from pommel_desktop.widgets.text import draw_text, indent_after, tooltip, width_of
+from pommel_desktop.widgets.theme import Face, Tone, color
 
 _WIDEST = 150
+_SLACK = 16
 
 
 class FigureButton(QAbstractButton):
@@ -22,7 +23,7 @@ class FigureButton(QAbstractButton):
         super().__init__()
         self._width = self._usual_width = width
         self._title = title
-        self.caption = ""
+        self._shown = self.caption = ""
         self.marked = False
         self._tone: Tone = "muted"
         self._why: Why | Callable[[], Why] = ()
@@ -31,6 +32,10 @@ class FigureButton(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.clicked.connect(self._explain)
+
+    def text(self) -> str:
+        """Kept from Qt, which would lay the whole window out again for each new figure."""
+        return self._shown
 
     def _explain(self) -> None:
         if self._why:
@@ -42,19 +47,23 @@ class FigureButton(QAbstractButton):
         """An explanation that is costly to make can be given as a function."""
         self._why, marked = why, bool(why and not callable(why) and why[0].is_modified)
         if (shown, caption, tone, marked) != (self.text(), self.caption, self._tone, self.marked):
-            self.caption, self._tone, self.marked = caption, tone, marked
-            self.setText(shown)
+            self._shown, self.caption, self._tone, self.marked = shown, caption, tone, marked
             self.setAccessibleName(f"{self._title} {shown}, {caption}".strip())
             self.update()
-            needed = min(metrics("small").horizontalAdvance(caption) + 12, _WIDEST)
-            if self._title and max(needed, self._usual_width) != self._width:
-                self._width = max(needed, self._usual_width)
-                self.updateGeometry()
+            if self._title:
+                self._fit_caption()
+
+    def _fit_caption(self) -> None:
+        """With some slack, so that a changed digit doesn't shift the neighbours."""
+        needed = max(self._usual_width, min(indent_after(self.caption, "small") + 8, _WIDEST))
+        if not needed <= self._width <= needed + _SLACK:
+            self._width = needed
+            self.updateGeometry()
 
     @property
     def face(self) -> Face:
         """A figure under a title is set smaller, and not cut short."""
-        return "figure" if metrics("figure").horizontalAdvance(self.text()) < self.width() - 10 else "heading"
+        return "figure" if width_of(self.text(), "figure") < self.width() - 10 else "heading"
 
     def enterEvent(self, event: QEnterEvent) -> None:
         from pommel_desktop.help.terms import meaning_of, meanings_in
@@ -84,9 +93,9 @@ class FigureButton(QAbstractButton):
                 draw_text(painter, QRect(8, 2, width, 16), self._title, "small_bold", "muted")
                 draw_text(painter, QRect(8, 18, width, 36), self.text(), self.face, "ink")
                 if self.marked:
-                    draw_mark(painter, 8, 51, min(metrics(self.face).horizontalAdvance(self.text()), width))
+                    draw_mark(painter, 8, 51, min(width_of(self.text(), self.face), width))
                 draw_text(painter, QRect(8, 54, width, 16), self.caption, "small", self._tone)
             else:
-                indent = metrics("heading").horizontalAdvance(self.text()) + 10 if self.text() else 3
+                indent = width_of(self.text(), "heading") + 10 if self.text() else 3
                 draw_text(painter, self.rect().adjusted(3, 0, 0, 0), self.text(), "heading", "ink")
                 draw_text(painter, self.rect().adjusted(indent, 3, 0, 0), self.caption, "small", self._tone)

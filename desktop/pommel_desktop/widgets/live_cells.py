@@ -8,8 +8,8 @@ from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from pommel_desktop.widgets.cells import Cell, Drawn, Text, draw_box, strip
-from pommel_desktop.widgets.text import CENTRE, draw_text
-from pommel_desktop.widgets.theme import draw_icon, metrics
+from pommel_desktop.widgets.text import CENTRE, draw_text, width_of
+from pommel_desktop.widgets.theme import draw_icon
 from pommel_rules.values import frozen
 
 _PIP, _MOST_PIPS = 16, 6
@@ -45,7 +45,7 @@ class Pressed(Cell):
     strong: bool = False
 
     def paint(self, painter: QPainter, area: QRect) -> None:
-        wanted = metrics("small_bold").horizontalAdvance(self.text) + 20
+        wanted = width_of(self.text, "small_bold") + 20
         box = strip(area, 0, area.width() if self.menu else min(wanted, area.width()))
         draw_box(
             painter,

@@ -48,40 +48,54 @@ class RowsModel(QAbstractTableModel):
         self.columns = tuple(columns)
         self.rows: list[Row] = []
 
-    def set_rows(self, rows: Sequence[Row]) -> None:
-        """A row keeps its identity by its key, and with it the view's current cell."""
-        wanted = {row.key for row in rows}
-        if len(rows) + len(self.rows) > _MANY and len(wanted ^ {row.key for row in self.rows}) > _MANY:
+    def set_rows(self, rows: Sequence[Row]) -> Sequence[int]:
+        """A row keeps its identity by its key, and with it the view's current cell.
+
+        Returns where rows came or changed: everywhere, if any moved or has other columns now.
+        """
+        wanted, present = [row.key for row in rows], [row.key for row in self.rows]
+        if wanted != present and len({*wanted} ^ {*present}) > _MANY:
             # Row by row, a new search through hundreds of things would take many frames.
             self.beginResetModel()
             self.rows = list(rows)
             self.endResetModel()
-            return
-        for at in reversed(range(len(self.rows))):
-            if self.rows[at].key not in wanted:
-                self.beginRemoveRows(ROOT, at, at)
-                del self.rows[at]
-                self.endRemoveRows()
-        present = {row.key for row in self.rows}
+            return range(len(rows))
+        if wanted != present:
+            self._keep_only({*wanted})
+        known, changed, everywhere = {*present}, [], False
         for at, row in enumerate(rows):
-            if row.key not in present:
+            if row.key not in known:
                 self.beginInsertRows(ROOT, at, at)
                 self.rows.insert(at, row)
                 self.endInsertRows()
-                continue
-            if self.rows[at].key != row.key:
-                self._move(self.position(row.key) or 0, at)
-            old, self.rows[at] = self.rows[at], row
-            if old is not row:
-                self._announce(at, old, row)
+                changed.append(at)
+            elif self.rows[at] is not row:
+                if self.rows[at].key != row.key:
+                    self._move(self.position(row.key) or 0, at)
+                    everywhere = True
+                everywhere |= len(self.rows[at].cells) != len(row.cells)
+                if self._exchange(at, row):
+                    changed.append(at)
+        return range(len(rows)) if everywhere else changed
 
-    def _announce(self, at: int, old: Row, new: Row) -> None:
+    def _keep_only(self, keys: set[str]) -> None:
+        for at in reversed(range(len(self.rows))):
+            if self.rows[at].key not in keys:
+                self.beginRemoveRows(ROOT, at, at)
+                del self.rows[at]
+                self.endRemoveRows()
+
+    def _exchange(self, at: int, new: Row) -> bool:
+        """Whether it looks different."""
+        old, self.rows[at] = self.rows[at], new
         if old.frame != new.frame:
-            self.dataChanged.emit(self.index(at, 0), self.index(at, len(self.columns) - 1))
-            return
-        for column, (before, after) in enumerate(zip(old.cells, new.cells, strict=True)):
-            if before != after:
-                self.dataChanged.emit(self.index(at, column), self.index(at, column))
+            self.dataChanged.emit(self.createIndex(at, 0), self.createIndex(at, len(self.columns) - 1))
+            return True
+        pairs = enumerate(zip(old.cells, new.cells, strict=True))
+        changed = [self.createIndex(at, column) for column, (before, after) in pairs if before != after]
+        for index in changed:
+            self.dataChanged.emit(index, index)
+        return bool(changed)
 
     def _move(self, source: int, up_to: int) -> None:
         self.beginMoveRows(ROOT, source, source, ROOT, up_to)

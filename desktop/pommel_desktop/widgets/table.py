@@ -1,17 +1,15 @@
-"""The one table view, with its delegate and header."""
+"""The one table view, with its header."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QRegion, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
     QMenu,
     QScrollArea,
     QSizePolicy,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QTableView,
     QWidget,
 )
@@ -47,28 +45,13 @@ class _Header(QHeaderView):
     def sizeHint(self) -> QSize:
         return QSize(0, self._height)
 
-    def paintSection(self, painter: QPainter, rect: QRect, logicalIndex: int) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        area = self._table.content_area(rect)
-        area.setTop(area.top() + max(0, self._height - 22))
-        self._table.rows.columns[logicalIndex].heading.paint(painter, area)
-        painter.fillRect(self._table.rule_under(rect), color("border"))
-
-
-class _Delegate(QStyledItemDelegate):
-    def __init__(self, table: "Table") -> None:
-        super().__init__(table)
-        self._table = table
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        table, whole = self._table, option.rect
-        painter.setRenderHint(_SMOOTH)
-        cell, area = table.rows.cell(index), table.content_area(whole)
-        focused = table.shows_focus and index == table.currentIndex()
-        if focused or (cell.why and index == table.hovered):
-            ring = area.adjusted(-_GAP, 2, _GAP, -2)
-            draw_box(painter, ring, None, "focus" if focused else "border")
-        cell.paint(painter, area)
+    def paintEvent(self, event: QPaintEvent) -> None:
+        table, top = self._table, max(0, self._height - 22)
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHint(_SMOOTH)
+            for column, (left, width) in zip(table.rows.columns, table.places, strict=False):
+                column.heading.paint(painter, QRect(left - self.offset(), top, width, self._height - top))
+            painter.fillRect(table.rule_under(self.rect()), color("border"))
 
 
 class Table(QTableView):
@@ -93,9 +76,10 @@ class Table(QTableView):
         self.shows_focus = False
         self._row_height, self._header_height = row_height, header
         self._ruled, self._scrolls, self._empty = ruled, scrolls, empty
-        self._fitted: dict[str, tuple[Row, int]] = {}
         self._width = 0
-        self._spans: list[tuple[int, int]] = []
+        self.places: list[tuple[int, int]] = []
+        """The left edge and the width of each column's content."""
+        self._has_spans = False
         # Handed a plain widget of Qt's own making, PySide loads every widget class to tell which it is.
         self.setViewport(QWidget())
         self.setAccessibleName(name)
@@ -105,8 +89,6 @@ class Table(QTableView):
         self.verticalHeader().setMinimumSectionSize(1)
         self.verticalHeader().setDefaultSectionSize(row_height)
         self.setModel(self.rows)
-        self.rows.modelReset.connect(lambda: self._fitted.clear())
-        self.setItemDelegate(_Delegate(self))
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setMouseTracking(True)
@@ -118,47 +100,40 @@ class Table(QTableView):
             self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
             self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setMinimumWidth(sum(column.width for column in columns) + (10 if scrolls else 0))
-        self._fit_rows()
+        self._fit_rows(())
 
     def sizeHint(self) -> QSize:
         return QSize(self.minimumWidth(), self.minimumHeight())
 
     def set_rows(self, rows: Sequence[Row]) -> None:
-        self.rows.set_rows(rows)
-        count = len(self.rows.columns)
-        spans = [(at, len(row.cells) - 1) for at, row in enumerate(rows) if len(row.cells) < count]
-        if spans != self._spans or any(self.columnSpan(*span) == 1 for span in spans):
-            self._spans = spans
-            self.clearSpans()
-            for at, last in spans:
-                self.setSpan(at, last, 1, count - last)
-        self._fit_rows()
+        count, changed = len(self.rows.rows), self.rows.set_rows(rows)
+        if changed or count != len(rows):
+            self._fit_rows(changed)
 
     def content_area(self, rect: QRect) -> QRect:
         at_end = rect.right() >= self._width - 1
         return rect.adjusted(_GAP if rect.left() > 0 else EDGE, 0, -EDGE if at_end else -_GAP, 0)
 
     def rule_under(self, rect: QRect) -> QRect:
-        return QRect(rect.left(), rect.bottom(), rect.width(), 1) & QRect(
-            EDGE, rect.bottom(), self._width - 2 * EDGE, 1
-        )
+        return QRect(EDGE, rect.bottom(), self._width - 2 * EDGE, 1)
 
-    def _fit_rows(self) -> None:
-        fitted = {}
-        for at, row in enumerate(self.rows.rows):
-            known = self._fitted.get(row.key)
-            fitted[row.key] = (
-                known if known and (known[0] is row or known[0] == row) else (row, self._height_of(row))
-            )
-            if fitted[row.key] is not known and fitted[row.key][1] != self.rowHeight(at):
-                self._resize_row(at, fitted[row.key][1])
-        self._fitted = fitted
+    def _fit_rows(self, changed: Sequence[int]) -> None:
+        rows, count = self.rows.rows, len(self.rows.columns)
+        if len(changed) == len(rows) and self._has_spans:
+            self._has_spans = False
+            self.clearSpans()
+        for at in changed:
+            if (last := len(rows[at].cells) - 1) < count - 1 and self.columnSpan(at, last) == 1:
+                self._has_spans = True
+                self.setSpan(at, last, 1, count - last)
+            if (height := self._height_of(rows[at])) != self.rowHeight(at):
+                self._resize_row(at, height)
         # Left to its timers, the view would lay itself out after painting, and then paint again.
         self.executeDelayedItemsLayout()
         if not self._scrolls:
-            body = sum(height for _, height in fitted.values()) or (40 if self._empty else 0)
+            body = self.verticalHeader().length() or (40 if self._empty else 0)
             self.setFixedHeight(self._header_height + body)
-            self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if fitted else Qt.FocusPolicy.NoFocus)
+            self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if rows else Qt.FocusPolicy.NoFocus)
 
     def _resize_row(self, at: int, height: int) -> None:
         with QSignalBlocker(self.verticalHeader()):
@@ -168,13 +143,13 @@ class Table(QTableView):
     def _height_of(self, row: Row) -> int:
         if not self._width or all(type(cell).height is Cell.height for cell in row.cells):
             return self._row_height
-        height, left, whole = 0 if getattr(row.cells[0], "fits", False) else self._row_height, 0, self._width
-        for at, cell in enumerate(row.cells):
-            width = whole - left if at == len(row.cells) - 1 else self.columnWidth(at)
-            if type(cell) is not Text:
-                height = max(height, cell.height(self.content_area(QRect(left, 0, width, 1)).width()))
-            left += width
-        return height
+        least = 0 if getattr(row.cells[0], "fits", False) else self._row_height
+        return max(least, *(cell.height(width) for cell, (_, width) in self._placed(row)))
+
+    def _placed(self, row: Row) -> Iterator[tuple[Cell, tuple[int, int]]]:
+        """Each cell with its place. The last runs to the end of the row."""
+        *places, (left, _) = self.places[: len(row.cells)]
+        return zip(row.cells, (*places, (left, self._width - EDGE - left)), strict=True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -192,23 +167,32 @@ class Table(QTableView):
             share = spare * column.stretch // weights if weights else 0
             spare, weights = spare - share, weights - column.stretch
             self.setColumnWidth(at, column.width + share)
-        self._width, self._fitted = width, {}
-        self._fit_rows()
+        self._width = width
+        areas = (
+            QRect(self.horizontalHeader().sectionPosition(at), 0, self.columnWidth(at), 1)
+            for at in range(len(columns))
+        )
+        self.places = [(area.left(), area.width()) for area in map(self.content_area, areas)]
+        self._fit_rows(range(len(self.rows.rows)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        """By row, since asking a delegate and the style sheet for each cell costs more than painting it."""
+        rows, stale, width = self.rows.rows, event.region(), self.viewport().width()
         with QPainter(self.viewport()) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if not self.rows.rows:
+            painter.setRenderHint(_SMOOTH)
+            if not rows:
                 area = QRect(EDGE, 0, self.width() - 2 * EDGE, min(self.viewport().height(), 40))
                 draw_lines(painter, area, wrapped(self._empty, "small", area.width()), "muted")
             first, last = self.rowAt(event.rect().top()), self.rowAt(event.rect().bottom())
-            for at in range(first, last + 1 if last >= 0 else len(self.rows.rows)) if first >= 0 else ():
-                self._paint_ground(painter, at)
-        super().paintEvent(event)
+            for at in (
+                range(first, last + 1 if last >= 0 else len(rows)) if first >= 0 and self._width else ()
+            ):
+                area = QRect(0, self.rowViewportPosition(at), width, self.rowHeight(at))
+                if stale.intersects(area):
+                    self._paint_ground(painter, rows[at], area)
+                    self._paint_cells(painter, at, area, stale)
 
-    def _paint_ground(self, painter: QPainter, at: int) -> None:
-        row = self.rows.rows[at]
-        area = QRect(0, self.rowViewportPosition(at), self.viewport().width(), self.rowHeight(at))
+    def _paint_ground(self, painter: QPainter, row: Row, area: QRect) -> None:
         if row.ground:
             painter.setClipRect(area)
             draw_box(
@@ -220,6 +204,22 @@ class Table(QTableView):
             painter.setClipping(False)
         elif self._ruled and not row.joins_next:
             painter.fillRect(self.rule_under(area), color("rule"))
+
+    def _paint_cells(self, painter: QPainter, at: int, whole: QRect, stale: QRegion) -> None:
+        top, height, shift = whole.top(), whole.height(), self.horizontalOffset()
+        row = self.rows.rows[at]
+        focused = self._column_in(at, self.currentIndex()) if self.shows_focus else None
+        hovered = self._column_in(at, self.hovered)
+        for column, (cell, (left, width)) in enumerate(self._placed(row)):
+            if stale.intersects(QRect(left - shift - _GAP, top, width + 2 * _GAP, height)):
+                area = QRect(left - shift, top, width, height)
+                if column == focused or (column == hovered and cell.why):
+                    ring = area.adjusted(-_GAP, 2, _GAP, -2)
+                    draw_box(painter, ring, None, "focus" if column == focused else "border")
+                cell.paint(painter, area)
+
+    def _column_in(self, at: int, index: Index) -> int | None:
+        return min(index.column(), len(self.rows.rows[at].cells) - 1) if index.row() == at else None
 
     def activate(self, index: Index, at: QPoint | None = None) -> None:
         if not index.isValid():

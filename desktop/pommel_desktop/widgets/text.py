@@ -32,10 +32,12 @@ def _line(
     text: str, face: Face, width: int, height: int, align: Qt.AlignmentFlag
 ) -> tuple[QStaticText, int, int]:
     """Laying text out costs several times what painting it does, so the layout is kept."""
-    shown = metrics(face).elidedText(" ".join(text.split("\n")), Qt.TextElideMode.ElideRight, width)
+    shown = text.replace("\n", " ")
+    if width_of(shown, face) >= width:
+        shown = metrics(face).elidedText(shown, Qt.TextElideMode.ElideRight, width)
     line = QStaticText(shown)
     line.setTextFormat(Qt.TextFormat.PlainText)
-    spare = width - metrics(face).horizontalAdvance(shown)
+    spare = width - width_of(shown, face)
     left = spare if align == RIGHT else spare // 2 if align == CENTRE else 0
     return line, left, (height - metrics(face).height() + 1) // 2
 
@@ -81,9 +83,13 @@ def draw_lines(painter: QPainter, area: QRect, lines: Sequence[str], tone: Tone,
         )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
+def width_of(text: str, face: Face) -> int:
+    return metrics(face).horizontalAdvance(text)
+
+
 def indent_after(text: str, face: Face = "small_bold") -> int:
-    return metrics(face).horizontalAdvance(f"{text} ") + 1 if text else 0
+    return width_of(f"{text} ", face) + 1 if text else 0
 
 
 class Label(QLabel):
@@ -133,11 +139,11 @@ class ShortLabel(QWidget):
 
     def say(self, text: str, tone: Tone | None = None) -> None:
         if (text, tone or self._tone) != (self._text, self._tone):
-            self._text, self._tone = text, tone or self._tone
+            before, self._text, self._tone = self._text, text, tone or self._tone
             self.setAccessibleName(text)
             self.setToolTip(tooltip(text))
             self.update()
-            if not self._fills:
+            if not self._fills and width_of(before, self._face) != width_of(text, self._face):
                 self.updateGeometry()
 
     def set_face(self, face: Face) -> None:
@@ -146,7 +152,7 @@ class ShortLabel(QWidget):
             self.updateGeometry()
 
     def sizeHint(self) -> QSize:
-        size = QSize(metrics(self._face).horizontalAdvance(self._text) + 2, metrics(self._face).height())
+        size = QSize(width_of(self._text, self._face) + 2, metrics(self._face).height())
         return size.grownBy(self.contentsMargins())
 
     def minimumSizeHint(self) -> QSize:
@@ -154,9 +160,7 @@ class ShortLabel(QWidget):
 
     @property
     def shown(self) -> str:
-        is_cut = (
-            self.brief and metrics(self._face).horizontalAdvance(self._text) >= self.contentsRect().width()
-        )
+        is_cut = self.brief and width_of(self._text, self._face) >= self.contentsRect().width()
         return self.brief if is_cut else self._text
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from functools import cache
+from math import ceil
 from string import Template
 from typing import Any, Literal
 
-from PySide6.QtCore import QByteArray, QRectF, Qt
+from PySide6.QtCore import QByteArray, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QWidget
@@ -77,24 +78,26 @@ def metrics(face: Face) -> QFontMetrics:
 
 
 @cache
-def _drawing(name: str, shade: str) -> QSvgRenderer:
+def _drawing(name: str, shade: str, size: int, ratio: float) -> QPixmap:
     svg = (FOLDER / "icons" / f"{name}.svg").read_text(encoding="utf-8")
-    return QSvgRenderer(QByteArray(svg.replace("currentColor", shade).encode()))
+    picture = QPixmap(ceil(size * ratio), ceil(size * ratio))
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        QSvgRenderer(QByteArray(svg.replace("currentColor", shade).encode())).render(
+            painter, QRectF(0, 0, size, size)
+        )
+    return picture
 
 
 def draw_icon(painter: QPainter, name: str, tone: Tone, area: QRectF, size: int = 16) -> None:
-    square = QRectF(0, 0, size, size)
-    square.moveCenter(area.center())
-    _drawing(name, color(tone).name()).render(painter, square)
+    corner = area.center() - QPointF(size / 2, size / 2)
+    painter.drawPixmap(corner, _drawing(name, color(tone).name(), size, painter.device().devicePixelRatioF()))
 
 
 @cache
 def icon(name: str, tone: Tone = "ink", size: int = 64) -> QIcon:
-    picture = QPixmap(size, size)
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
-        draw_icon(painter, name, tone, QRectF(picture.rect()), size)
-    return QIcon(picture)
+    return QIcon(_drawing(name, color(tone).name(), size, 1))
 
 
 @cache

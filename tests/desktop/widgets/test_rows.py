@@ -2,9 +2,9 @@ from random import Random
 
 from PySide6.QtCore import QPersistentModelIndex
 
-from pommel_desktop.widgets.cells import Text
+from pommel_desktop.widgets.cells import Paragraph, Text
 from pommel_desktop.widgets.rows import Row, RowsModel
-from pommel_desktop.widgets.table import heading
+from pommel_desktop.widgets.table import Table, heading
 
 
 def model_of(*keys):
@@ -39,3 +39,33 @@ def test_only_the_cell_that_changed_is_announced():
     )
     model.set_rows([Row("a", (Text("a"), Text("0"))), Row("b", (Text("b"), Text("1")))])
     assert changed == [(1, 1, 1)]
+
+
+def test_a_table_kept_up_row_by_row_looks_like_one_filled_at_once(themed, qtbot):
+    def shown():
+        table = Table("Things", [heading("Name", 80), heading("Value", 80), heading("More", 80, 1)])
+        qtbot.addWidget(table)
+        table.resize(300, 100)
+        table.show()
+        return table
+
+    def layout(table):
+        return table.height(), [
+            table.visualRect(table.rows.index(at, column))
+            for at in range(len(table.rows.rows))
+            for column in range(3)
+        ]
+
+    kept, random, rows = shown(), Random(7), {}
+    for _ in range(120):
+        for key in random.sample("abcdefgh", 2):
+            cells = (Text(key), Paragraph("word " * random.choice([1, 12])), Text("x"))
+            rows[key] = Row(key, cells[: random.randint(1, 3)])
+        rows.pop(random.choice("abcdefgh"), None)
+        wanted = sorted(rows.values(), key=lambda row: row.key, reverse=random.random() < 0.1)
+        fresh = shown()
+        for table in (kept, fresh):
+            table.set_rows(wanted)
+        assert layout(kept) == layout(fresh)
+        assert kept.grab().toImage() == fresh.grab().toImage()
+        fresh.hide()
