@@ -14,6 +14,7 @@ from pommel_desktop.widgets.text import RIGHT
 
 _ELSEWHERE = {
     "Anywhere": [("Next or last control", "Tab, Shift+Tab"), ("Give up what is being typed", "Esc")],
+    "In the roster": [("Fold or unfold a party", "Left, Right")],
     "In a table": [
         ("Move between cells", "Arrows"),
         ("Explain, press or type in a cell", "Space, Enter"),

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QScrollArea, QStackedWidget, QTabBar, QWidget
 from pommel_desktop.session import Session
 from pommel_desktop.sheet.header import Header
 from pommel_desktop.sheet.parts import Tab
-from pommel_desktop.sheet.tabs import SECTIONS, TABS, WEAPONS, tab_showing
+from pommel_desktop.sheet.tabs import OVERVIEW, SECTIONS, TABS, WEAPONS, tab_showing
+from pommel_desktop.sheet.tools import Tools
 from pommel_desktop.widgets.buttons import finish_typing
 from pommel_desktop.widgets.layout import Panel, column, row, rule, scrolling
 from pommel_desktop.widgets.theme import font
@@ -42,6 +43,7 @@ class SheetPage(Panel):
             TABS.index(last if (last := session.setting("tab")) in TABS else WEAPONS)
         )
         self.tab_bar.currentChanged.connect(self._on_tab_changed)
+        self.tools = Tools(session)
         self._stack = QStackedWidget()
         self._tabs: dict[Hashable, tuple[Tab, QScrollArea]] = {}
         self._guide: Guide | None = None
@@ -51,7 +53,7 @@ class SheetPage(Panel):
         self.setLayout(
             column(
                 self.header,
-                row(self.tab_bar, None, margins=(20, 0, 0, 0)),
+                row(self.tab_bar, (self.tools, 1), gap=0, margins=(20, 0, 14, 0)),
                 rule(),
                 self._above_tabs,
                 (self._stack, 1),
@@ -68,13 +70,17 @@ class SheetPage(Panel):
 
     def show_sheet(self, sheet: Sheet) -> None:
         self.header.show_sheet(sheet, self.session.library.fight)
-        if sheet is not self._sheet:
-            self._sheet = sheet
+        self.tools.show_sheet(sheet)
+        before, self._sheet = self._sheet, sheet
+        # Only the Overview shows hit points and wounds as such.
+        if not before or (
+            sheet is not before if self.tab_name == OVERVIEW else sheet.parts is not before.parts
+        ):
             self._fill_tab(sheet)
 
     def focusNextPrevChild(self, onward: bool) -> bool:
         """The order is settled only when the Tab key is first used, which costs the launch nothing."""
-        parts = list(filter(None, (self._guide, self._stack.currentWidget())))
+        parts = list(filter(None, (self.tools, self._guide, self._stack.currentWidget())))
         if parts != self._in_tab_order:
             from pommel_desktop.sheet.tab_order import put_after
 

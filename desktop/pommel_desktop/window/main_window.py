@@ -32,6 +32,8 @@ if TYPE_CHECKING:
     from pommel_desktop.party.page import PartyPage
 
 _USUAL_SIZE = (1366, 768)
+_TITLE_BAR = 32
+"""Room for the system's, whose height is not known until the window shows."""
 _ROSTER_WIDTH, _DOCK_WIDTH = 192, 400
 _DOCK_DELAY_MS = 30
 
@@ -95,7 +97,7 @@ class MainWindow(QMainWindow):
 
         if not self.restoreGeometry(stored("geometry")):
             room = self.screen().availableGeometry()
-            self.resize(min(_USUAL_SIZE[0], room.width()), min(_USUAL_SIZE[1], room.height()))
+            self.resize(min(_USUAL_SIZE[0], room.width()), min(_USUAL_SIZE[1], room.height() - _TITLE_BAR))
         roster, dock = self._usual_sides = self._side_widths()
         self._splitter.setSizes([roster, 1])
         if not self.restoreState(stored("docks")):

@@ -41,12 +41,10 @@ def _print_what_is_shown(window: "MainWindow") -> None:
 
 def add_print_entries(window: "MainWindow", menus: "Menus", file: QMenu) -> None:
     session = window.session
-    menus.add(
-        file,
-        "&Print…",
-        partial(_print_what_is_shown, window),
-        QKeySequence.StandardKey.Print,
+    printing = menus.add(
+        file, "&Print…", partial(_print_what_is_shown, window), QKeySequence.StandardKey.Print
     )
+    window.page.tools.print.clicked.connect(printing.trigger)
     menus.add(file, "Print a blank s&heet…", partial(_preview_only, window, session, "blank"))
     menus.add(file, "Print the reference &card…", partial(_preview_only, window, session, "card"))
     file.addSeparator()

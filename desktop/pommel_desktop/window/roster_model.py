@@ -1,7 +1,9 @@
 """The characters in the library, by party and by name, narrowed by a search."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
 from functools import cache
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QObject, Qt
@@ -17,9 +19,10 @@ from pommel_rules.character.party import Party
 from pommel_rules.documents import LONGEST_NAME, DocumentError
 from pommel_rules.names import fold, search_words
 from pommel_rules.sheet.sheet import Sheet
-from pommel_rules.wording import counted
+from pommel_rules.wording import capital, counted, plain
 
 _NO_PARTY = (1, "", "")
+_UNREADABLE = "Can’t be read"
 
 
 class Line(NamedTuple):
@@ -34,6 +37,33 @@ class Line(NamedTuple):
     keywords: str = ""
 
 
+class Card(NamedTuple):
+    """What the roster shows of a character, and what it says."""
+
+    name: str
+    summary: str
+    brief: str
+    spoken: str
+    has_problems: bool = True
+    health: str = ""
+    badly_hurt: bool = False
+
+
+def _card(sheet: Sheet) -> Card:
+    character, body, problems = sheet.character, sheet.basis.body, len(sheet.problems)
+    spoken = f"{character.name}\n{character.summary}\n{body.hp} of {body.max_hp} hit points"
+    health = f"{plain(body.hp)}/{body.max_hp}" if body.condition.damage else ""
+    return Card(
+        character.name,
+        character.summary,
+        capital(character.classes_text),
+        f"{spoken}\n{counted(problems, 'problem')}" if problems else spoken,
+        bool(problems),
+        "dead" if body.status == "dead" else health,
+        body.badly_hurt,
+    )
+
+
 def _group(party: Party | None) -> tuple[int, str, str]:
     return (0, party.name.casefold(), party.id) if party else _NO_PARTY
 
@@ -41,12 +71,15 @@ def _group(party: Party | None) -> tuple[int, str, str]:
 class RosterModel(QAbstractListModel):
     """Only the rows that are looked at have their characters read."""
 
-    def __init__(self, library: Library, parent: QObject | None = None) -> None:
+    def __init__(self, library: Library, parent: QObject | None = None, folded: Iterable[str] = ()) -> None:
         super().__init__(parent)
+        self.folded = set(folded)
+        """The parties whose members are out of view, except to a search."""
+        self._last_edited: tuple[str, Card] | None = None
         self._library = library
         self._words: list[str] = []
         self._list_all()
-        self.rows = list(self._all)
+        self.rows = self._matching(self._all)
 
     def _line(self, listing: Listing) -> Line:
         party = self._party_of.get(listing.id)
@@ -74,6 +107,8 @@ class RosterModel(QAbstractListModel):
 
     def _matching(self, lines: list[Line]) -> list[Line]:
         """A search shows no headings."""
+        if self.folded and not self._words:
+            return [line for line in lines if not (line.is_character and line.group[2] in self.folded)]
         texts = self._searchable
         if self._words and len(texts) < len(self._known):
             folded = cache(fold)  # Many share their race and class.
@@ -86,24 +121,46 @@ class RosterModel(QAbstractListModel):
             lines = [line for line in lines if word in texts.get(line.id, "")]
         return list(lines)
 
+    def fold(self, party_id: str, folded: bool) -> None:
+        self.folded = self.folded | {party_id} if folded else self.folded - {party_id}
+        self._show(self._matching(self._all))
+        if (at := self.position(party_id)) is not None:
+            self.dataChanged.emit(self.index(at), self.index(at))
+
+    def line_of(self, character_id: str | None) -> Line | None:
+        return self._known.get(character_id or "")
+
+    def party_hiding(self, character_id: str | None) -> str | None:
+        line = self.line_of(character_id)
+        return line.group[2] if line and line.group[2] in self.folded and not self._words else None
+
+    def size_of(self, heading: Line) -> int:
+        return bisect_right(self._all, heading.group, key=attrgetter("group")) - bisect_right(
+            self._all, heading
+        )
+
     def follow(self, update: Update) -> None:
         """Changes only the rows that an edit touched."""
         listings = self._library.ledger.listings("character")
         changes = update.entry.changes if update.entry else ()
         touched = {change.key.id for change in changes if change.key.kind == "character"}
         comes_or_goes = any((one in listings) != (one in self._known) for one in touched)
-        if not update.entry or comes_or_goes or any(change.key.kind == "party" for change in changes):
+        regroups = not update.entry or comes_or_goes or any(change.key.kind == "party" for change in changes)
+        if regroups:
             self._list_all()
             self._show(self._matching(self._all))
         else:
             for character_id in touched & self._known.keys():
                 self._move(self._known[character_id], self._line(listings[character_id]))
-        if len(touched) == 1 and (at := self.position(*touched)) is not None:
-            self.dataChanged.emit(self.index(at), self.index(at))
-        elif self.rows and (
-            touched or not update.entry or any(one.key.kind in ("party", "rule_set") for one in changes)
-        ):
-            self.dataChanged.emit(self.index(0), self.index(len(self.rows) - 1))
+        new_rules = any(one.key.kind == "rule_set" or one.part[:1] == ("rules",) for one in changes)
+        before, self._last_edited = self._last_edited, None
+        if regroups or new_rules or len(touched) > 1:
+            if self.rows:
+                self.dataChanged.emit(self.index(0), self.index(len(self.rows) - 1))
+        elif touched and (at := self.position(*touched)) is not None:
+            self._last_edited = (self.rows[at].id, self.card(self.rows[at]))
+            if self._last_edited != before:
+                self.dataChanged.emit(self.index(at), self.index(at))
 
     def _move(self, old: Line, new: Line) -> None:
         if old != new:
@@ -144,12 +201,11 @@ class RosterModel(QAbstractListModel):
             return self._place(Line(_group(party), False, "", party.id, party.name))
         return self._place(self._known[key]) if key in self._known else None
 
-    def sheet(self, index: Index) -> Sheet | None:
-        line = self.rows[index.row()]
+    def card(self, line: Line) -> Card:
         try:
-            return self._library.sheet(line.id) if line.is_character else None
+            return _card(self._library.sheet(line.id))
         except (DocumentError, PommelError):
-            return None
+            return Card(line.name, _UNREADABLE, _UNREADABLE, f"{line.name}\n{_UNREADABLE}")
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -168,11 +224,10 @@ class RosterModel(QAbstractListModel):
             return line.name
         if role not in (Qt.ItemDataRole.AccessibleTextRole, Qt.ItemDataRole.ToolTipRole):
             return None
-        text = line.name if line.is_character or not line.id else f"{line.name}\nThe party’s page"
-        if sheet := self.sheet(index):
-            body = sheet.basis.body
-            text += f"\n{sheet.character.summary}\n{body.hp} of {body.max_hp} hit points"
-            text += f"\n{counted(len(sheet.problems), 'problem')}" if sheet.problems else ""
+        text = self.card(line).spoken if line.is_character else line.name
+        if line.id and not line.is_character:
+            key = "Right unfolds" if line.id in self.folded else "Left folds"
+            text += f"\nThe party’s page. {key} its members."
         return tooltip(text) if role == Qt.ItemDataRole.ToolTipRole else text
 
     def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:

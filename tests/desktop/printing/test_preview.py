@@ -53,6 +53,11 @@ def save(player, ready, tmp_path):
     return save_and_read
 
 
+def test_the_button_beside_the_tabs_previews_too(at_brand, ready):
+    at_brand.click("Print")
+    assert ready().bar.place.text() == "Page 1 of 2"
+
+
 def test_ctrl_p_shows_the_open_character_and_saves_it(at_brand, ready, save):
     at_brand.press("Ctrl+P")
     preview = ready()

@@ -83,8 +83,7 @@ def test_a_level_9_character_is_copied_with_the_keyboard_alone(player):
 def test_tab_goes_from_the_tab_bar_into_the_open_tab_and_on_round_the_window(party):
     party.go("Pip", "Skills")
     party.tab_to("Pages of the sheet")
-    party.press("Tab")
-    assert party.focus == "270 of 270 points spent"
+    assert party.tab_to("270 of 270 points spent") == ["Pages of the sheet", "Level up", "Print"]
     passed = party.tab_to("Characters")
     assert passed.index("Proficiencies") < passed.index("Next round")
 

@@ -107,3 +107,15 @@ def test_half_typed_xp_goes_to_its_owner_on_switching(brand):
     assert brand.read("Experience", "Fighter", "XP") == ["0"]
     brand.open("Brand")
     assert brand.character.classes[0].xp == 90_000
+
+
+def test_the_button_beside_the_tabs_asks_for_the_class_only_if_the_xp_does_not_tell(party):
+    party.click("Level up")
+    assert party.offered() == ["Fighter 9", "Mage 10"]
+    party.go("Aelwyn", "Overview")
+    party.click_cell("Experience", "Mage", "XP")
+    party.enter("400000")
+    party.press("Ctrl+5")
+    party.click("Level up")
+    party.press("Return")
+    assert party.character.summary == "Elf fighter 9 / mage 11"

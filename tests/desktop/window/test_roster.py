@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QPoint
 
 from pommel_desktop.window.roster_model import RosterModel
 
@@ -94,6 +95,52 @@ def test_the_model_keeps_its_contract_through_every_kind_of_change(party, qtmode
     party.pick("Character", "Delete")
     party.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
     assert [listing.name for listing in model.rows] == ["The sample party", *PARTY]
+    model.fold(model.rows[0].id, True)
+    party.press("Ctrl+Shift+Z")
+    model.fold(model.rows[0].id, False)
+    assert len(model.rows) == 6
     assert not resets
     model.search("mage")
     qtmodeltester.check(model)
+
+
+def click_the_arrow(player):
+    player.click(player.window.roster.view.viewport(), QPoint(20, 30))
+
+
+def test_a_party_folds_by_its_arrow_and_stays_so_after_a_restart(party):
+    click_the_arrow(party)
+    assert (party.names(), party.window.windowTitle()) == ([], "Aelwyn – Pommel")
+    party.restart()
+    assert (party.names(), party.character.name) == ([], "Aelwyn")
+    click_the_arrow(party)
+    assert party.names() == PARTY
+
+
+def test_a_party_folds_from_the_keyboard(party):
+    party.tab_to("Characters")
+    party.press("Up", "Left")
+    assert (party.names(), party.window.windowTitle()) == ([], "The sample party – Pommel")
+    party.press("Right", "Down")
+    assert (party.names(), party.window.windowTitle()) == (PARTY, "Aelwyn – Pommel")
+
+
+def test_a_search_or_a_renaming_finds_those_who_are_folded_away(party):
+    click_the_arrow(party)
+    party.press("Ctrl+F")
+    party.enter("durgan")
+    party.press("Escape")
+    assert (party.names(), party.character.name) == ([], "Durgan")
+    party.press("F2")
+    party.enter("Zed")
+    assert party.names() == ["Aelwyn", "Brand", "Pip Underbough", "Ysolde", "Zed"]
+
+
+def test_a_card_is_announced_again_only_when_it_reads_differently(party):
+    model, announced = party.window.roster.model, []
+    party.click_pip("Dagger", 1)
+    model.dataChanged.connect(lambda first, _: announced.append(model.card(model.rows[first.row()])))
+    party.hold("Long sword", "Carried")
+    party.click_pip("Dagger", 11)
+    party.press("Ctrl+Z")
+    assert [card.has_problems for card in announced] == [True, False]
