@@ -7,8 +7,13 @@ from typing import Any, TypeVar, cast
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_Recent = deque[tuple[tuple[object, ...], Any]]
-_ALL_RECENT: list[_Recent] = []
+
+class _Known:
+    def __init__(self, key: tuple[object, ...], result: Any) -> None:
+        self.key, self.result = key, result
+
+
+_ALL_RECENT: list[deque[_Known]] = []
 
 
 def remembered(function: Function) -> Function:
@@ -32,16 +37,17 @@ def reused(inputs: Callable[..., tuple[object, ...]], *, keep: int = 6) -> Calla
     """
 
     def decorate(function: Function) -> Function:
-        recent: _Recent = deque(maxlen=keep)
+        recent: deque[_Known] = deque(maxlen=keep)
         _ALL_RECENT.append(recent)
 
         @wraps(function)
         def reusing(*arguments: Any) -> Any:
             key = inputs(*arguments)
-            for known, result in tuple(recent):
-                if known == key:
-                    return result
-            recent.appendleft((key, result := function(*arguments)))
+            for known in tuple(recent):
+                if known.key == key:
+                    known.key = key  # Equal copies, as after an undo, are compared in depth only once.
+                    return known.result
+            recent.appendleft(_Known(key, result := function(*arguments)))
             return result
 
         return cast(Function, reusing)

@@ -12,7 +12,7 @@ from pommel_rules.dice import Dice, die
 from pommel_rules.names import fold
 from pommel_rules.ruleset.areas import AreaName
 from pommel_rules.ruleset.ruleset import RuleSet
-from pommel_rules.sheet.body import AreaState, body_of, real_part
+from pommel_rules.sheet.body import AreaState, area_state, real_part
 from pommel_rules.wording import counted
 
 WEAPON = "weapon"
@@ -40,13 +40,15 @@ def hurt(scene: Scene, key: str, amount: int, area: AreaName | None = None) -> N
 
 def would_fell(standing: Standing, amount: int, area: AreaName | None, rules: RuleSet) -> bool:
     """Whether `hurt` would leave someone dead or unconscious: its own steps, without their dice."""
-    body, modifiers = standing.body, standing.sheet.basis.modifiers if standing.sheet else None
+    body = standing.body
     condition, before = _lowered(body.condition, amount), body.area(area) if area else None
-    if before:
-        condition = condition.with_wound(before.name, _deepened(before, amount))
-    harmed = body_of(body.max_hp, condition, rules, has_areas=bool(before), modifiers=modifiers)
-    after = harmed.area(before.name) if before else None
-    return harmed.status != "up" or bool(before and after and (_is_mortal(after) or _faints(before, after)))
+    if replace(body, condition=condition).status != "up":
+        return True
+    if not before:
+        return False
+    wounded = condition.with_wound(before.name, _deepened(before, amount))
+    after = area_state(before.area, before.pool_figure, wounded, rules)
+    return _is_mortal(after) or bool(_faints(before, after))
 
 
 def _lowered(condition: Condition, amount: int) -> Condition:

@@ -194,12 +194,8 @@ def body_of(
     on_pools = [
         one for one in (condition.modifiers if modifiers is None else modifiers) if one.figure == "area_pool"
     ]
-    off = (*rules.effects_off, *condition.effects_off)
     areas = rules.tables.areas if has_areas else ()
-    states = tuple(
-        _area_state(area, _pool(area, max_hp, on_pools), condition.wound(area.name), off, rules)
-        for area in areas
-    )
+    states = tuple(area_state(area, _pool(area, max_hp, on_pools), condition, rules) for area in areas)
     return Body(max_hp, condition, condition.punches - real_part(condition.punches, rules), states)
 
 
@@ -213,8 +209,12 @@ def _pool(area: Area, max_hp: int, modifiers: Sequence[Modifier]) -> Figure:
     return modified(_usual_pool(area.name, area.pool, max_hp), modifiers)
 
 
-def _area_state(area: Area, figure: Figure, wound: Wound, off: Sequence[str], rules: RuleSet) -> AreaState:
-    pool = max(1, figure.value)
+def area_state(area: Area, figure: Figure, condition: Condition, rules: RuleSet) -> AreaState:
+    """`figure` is its pool."""
+    pool, wound = max(1, figure.value), condition.wound(area.name)
+    if not (wound.damage or wound.disabled):
+        return AreaState(area, figure, pool, wound, (), 0)
+    off = (*rules.effects_off, *condition.effects_off)
     # Only damage disables, so the last band follows the record and not a pool that an edit shrank.
     bands = [
         band
