@@ -1,6 +1,7 @@
 """Slot clicks, other edits, attacks, switching character and searching."""
 
 import statistics
+from functools import partial
 
 from harness import fill, milliseconds, run, show, show_frames, until_painted, window_on
 from PySide6.QtCore import Qt
@@ -9,9 +10,21 @@ from PySide6.QtWidgets import QApplication
 
 from pommel_desktop.sheet.gear import GearSection
 from pommel_desktop.sheet.mastery import PIPS_COLUMN, MasterySection
+from pommel_desktop.widgets import cells, text
 from pommel_rules.combat.rounds import EndRound, Initiative
+from pommel_rules.memo import forget_reused
 
 CLICKS = 300
+PIPS = 11
+
+
+def forget_earlier_sweeps(window):
+    """Each click then finds what a first one would: only what is on screen at the start is remembered."""
+    forget_reused()
+    for kept in (cells._picture, text._line, text.wrapped, text.width_of):
+        kept.cache_clear()
+    window.session.set("Notes", notes=str(window.session.library.ledger.version))
+    until_painted(window.grab)
 
 
 def clicks(folder):
@@ -25,9 +38,12 @@ def clicks(folder):
                 pip = track.pip(table.content_area(table.visualRect(index)), slot)
                 QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=pip.center())
 
-            show_frames(
-                title, [milliseconds(window, lambda at=at: click(at % 11 + 1)) for at in range(CLICKS)]
-            )
+            times = []
+            click(1)
+            for _ in range(CLICKS // PIPS):
+                forget_earlier_sweeps(window)
+                times += [milliseconds(window, partial(click, slot)) for slot in (*range(2, PIPS + 1), 1)]
+            show_frames(title, times)
 
 
 def attack_times(home):
@@ -48,8 +64,8 @@ def attack_times(home):
 
 def attacks(folder):
     small = attack_times(fill(folder / "small", 1000, 9))
-    large = attack_times(fill(folder / "large", 1000, 99, 2000))
     show_frames("An attack in a new fight of 10", small)
+    large = attack_times(fill(folder / "large", 1000, 99, 2000))
     show_frames("An attack with 100 combatants, 2,000 actions", large)
     show(
         "The large fight against the small, medians",

@@ -30,7 +30,9 @@ from pommel_rules.ruleset.gear import book_gear
 from pommel_rules.ruleset.magic import book_spells
 
 FRAME_MS = 1000 / 60
+SLOWED = 1.5
 missed = []
+paces = []
 
 
 def show(what, value, unit, target=None):
@@ -93,7 +95,11 @@ def until_painted(deed):
     deed()
     for _ in range(3):
         QApplication.processEvents()
-    return (time.perf_counter() - started) * 1000
+    painted = time.perf_counter()
+    # A shared machine's speed wanders, and a small sum after each deed shows where it stood.
+    sum(number * number for number in range(5000))
+    paces.append(time.perf_counter() - painted)
+    return (painted - started) * 1000
 
 
 def milliseconds(window, deed):
@@ -107,12 +113,12 @@ def milliseconds(window, deed):
 
 def show_frames(what, times, frames=1):
     """With no frames, there is no target."""
-    # A shared machine's speed wanders, and this shows where it stood.
-    started = time.perf_counter()
-    sum(number * number for number in range(1_000_000))
-    show("Yardstick: a million squares in Python", (time.perf_counter() - started) * 1000, "ms")
+    full_speed = min(paces)
     show(f"{what}, median", statistics.median(times), "ms")
     show(f"{what}, 95th percentile", statistics.quantiles(times, n=20)[-1], "ms", frames * FRAME_MS or None)
+    slowed = statistics.mean(pace > SLOWED * full_speed for pace in paces)
+    show("  The share of them for which the machine was slowed", 100 * slowed, "%")
+    paces.clear()
 
 
 def run(*benchmarks):

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import cast
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QStaticText
+from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QStaticText, QTransform
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from pommel_desktop.widgets.theme import Face, Tone, color, font, metrics, retint
@@ -27,17 +27,22 @@ def no_mnemonic(text: str, longest: int = 70) -> str:
     return (text if len(text) <= longest else f"{text[: longest - 1]}…").replace("&", "&&")
 
 
+def _laid_out(text: str, face: Face) -> QStaticText:
+    line = QStaticText(text)
+    line.setTextFormat(Qt.TextFormat.PlainText)
+    line.prepare(QTransform(), font(face))
+    return line
+
+
 @lru_cache(maxsize=4096)
 def _line(
     text: str, face: Face, width: int, height: int, align: Qt.AlignmentFlag
 ) -> tuple[QStaticText, int, int]:
     """Laying text out costs several times what painting it does, so the layout is kept."""
-    shown = text.replace("\n", " ")
-    if width_of(shown, face) >= width:
-        shown = metrics(face).elidedText(shown, Qt.TextElideMode.ElideRight, width)
-    line = QStaticText(shown)
-    line.setTextFormat(Qt.TextFormat.PlainText)
-    spare = width - width_of(shown, face)
+    line = _laid_out(text.replace("\n", " "), face)
+    if line.size().width() > width:
+        line = _laid_out(metrics(face).elidedText(line.text(), Qt.TextElideMode.ElideRight, width), face)
+    spare = width - round(line.size().width())
     left = spare if align == RIGHT else spare // 2 if align == CENTRE else 0
     return line, left, (height - metrics(face).height() + 1) // 2
 
@@ -56,6 +61,8 @@ def draw_text(
 @lru_cache(maxsize=1024)
 def wrapped(text: str, face: Face, width: int, indent: int = 0) -> tuple[str, ...]:
     """Breaks at spaces. The first line may start after an indent."""
+    if width_of(text, face) + indent < width:
+        return (text,)
     lines = [""]
     for word in text.split(" "):
         longer = f"{lines[-1]} {word}" if lines[-1] else word
