@@ -28,7 +28,7 @@ class LineUp(Table):
             heading("Initiative", 30),
             heading("Name", 110, 5),
             heading("Armour class", 48),
-            heading("Health", 44),
+            heading("Health", 34),
             heading("Hit points", 54),
             heading("More", 24),
         ]

@@ -111,8 +111,11 @@ class MainWindow(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self._fit_sides()
+
+    def _fit_sides(self) -> None:
         before, now = self._usual_sides, self._side_widths()
-        if before == now:
+        if before == now or self.roster.isHidden():
             return
         self._usual_sides = now
         # A side that the player has dragged keeps its width.
@@ -234,6 +237,9 @@ class MainWindow(QMainWindow):
             self._pages.addWidget(self.welcome)
         self._pages.setCurrentWidget(self.page if sheet or not self.welcome else self.welcome)
         self._show_title(sheet.character.name if sheet else None)
+        if self._usual_sides != self._side_widths():
+            # The window changed its width while the welcome had it to itself.
+            QTimer.singleShot(0, self, self._fit_sides)
 
     def _hold_dock_back(self, empty: bool) -> None:
         """The welcome has the window to itself."""

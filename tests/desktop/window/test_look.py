@@ -255,3 +255,10 @@ def test_no_text_size_is_offered_at_which_a_dialog_would_leave_the_screen(party,
     party.pick("View", "Text size")
     offered = [text for text, action in party.entries().items() if action.isEnabled()]
     assert offered == ["90%", "100%", "110%", "125%"]
+
+
+def test_the_sides_suit_a_width_that_the_window_was_given_at_the_welcome(player):
+    player.window.resize(1280, 720)
+    settle()
+    player.click("Load a sample party")
+    assert (player.window.roster.width(), player.window.dock.width()) == (160, 384)
