@@ -11,7 +11,7 @@ from pommel_rules.character.document import read_character
 from pommel_rules.memo import forget_reused, reused
 from pommel_rules.ruleset.ruleset import rules_from
 from pommel_rules.sheet.sheet import Sheet, derive
-from support.rules import characters, person
+from support.rules import character_of, characters, person, sheet_for
 
 PARTS = [name for name, one in vars(Sheet).items() if isinstance(one, cached_property) and name != "parts"]
 
@@ -59,6 +59,14 @@ def test_a_wound_shares_the_sheets_parts_only_while_it_has_no_effect(area, damag
     before, after = (derive(one, rules_from(one.rules)) for one in (sound, hurt))
     assert (after.parts is before.parts) == (damage == 1)
     assert after.basis.body.hp == 100 - damage
+
+
+def test_the_order_of_the_weapons_alone_can_change_the_specialty():
+    def specialty(*weapons):
+        character = character_of(id="same", rules={"preset": "core"}, weapon_slots=dict.fromkeys(weapons, 2))
+        return [name for name, one in sheet_for(character).masteries.items() if one.rank.specialist]
+
+    assert [specialty("club", "dagger"), specialty("dagger", "club")] == [["club"], ["dagger"]]
 
 
 def test_an_attack_line_follows_a_change_of_race_or_protection_alone():

@@ -68,7 +68,9 @@ class Basis:
     def makeup(self) -> tuple[object, ...]:
         """All that the sheet depends on. Of lost hit points and wounds, only their effects are in it."""
         character = self.character
-        return _CHOICES(character), _STATES(character.condition), self.body.movement, self.posture
+        # Mappings are equal in any order, but the first weapon with slots enough is the specialty.
+        choices = _CHOICES(character), tuple(character.weapon_slots)
+        return choices, _STATES(character.condition), self.body.movement, self.posture
 
     @cached_property
     def load(self) -> Load:
