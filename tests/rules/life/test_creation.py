@@ -101,3 +101,9 @@ def test_a_home_made_race_goes_with_the_character_and_offers_only_real_mixes():
     centaur = replace(recruit("centaur", str=18), homemade=Homemade(races=(race, Race("orc"))))
     assert [career for career in centaur.careers() if len(career) != 1] == [("mage", "thief")]
     assert (finished(centaur).homemade.races, finished(centaur).abilities.strength.value) == ((race,), 25)
+
+
+def test_a_recruit_starts_at_level_one_with_no_experience_and_any_alignment():
+    recruit = Recruit(RuleChoice())
+    assert [(one.level, one.xp) for one in recruit.sheet.character.classes] == [(1, 0)]
+    assert (len(recruit.alignments), recruit.career_text(["fighter"])) == (9, "Hp d10")

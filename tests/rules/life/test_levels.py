@@ -136,3 +136,17 @@ def test_the_impact_of_other_rules():
     pools = {f"areas.{area}.pool": 100 for area in ("legs", "arms", "abdomen", "torso", "head")}
     many = impact(under(), under(figures=pools | {"ranks.skilled.to_hit": 2}))
     assert many.endswith("abdomen pool 16 → 40, 2 more figures")
+
+
+def test_the_last_level_can_be_reached_and_a_lost_one_leaves_a_hit_point():
+    assert levels.level_up(sheet_of("fighter 29"), 0, 3).classes[0].level == 30
+    assert levels.lose_level(sheet_of("fighter 2"), 0, 99).max_hp == 1
+
+
+def test_past_the_last_die_two_classes_share_the_fixed_hit_points():
+    assert levels.hit_points_gained(sheet_of("fighter 9/mage 9"), 0, 10, None).value == 1
+
+
+def test_a_third_class_has_to_pass_the_higher_of_the_former_ones():
+    sheet = sheet_of("former fighter 5/former thief 2/mage 4")
+    assert [bool(levels.hit_die(sheet, 2, level)) for level in (5, 6)] == [False, True]

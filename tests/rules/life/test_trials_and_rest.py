@@ -59,3 +59,8 @@ def test_a_rest_heals_brings_back_spells_and_ends_what_lasts_until_then(rest, le
 def test_the_dead_get_nothing_from_a_rest():
     dead = character_of(condition={"damage": 50, "dead": True})
     assert rested_character(dead, dead.rules, Rest(days=9)).condition == dead.condition
+
+
+def test_the_dms_modifier_helps_a_turning():
+    trial = turning_trial(sheet_of("cleric 1").turning)
+    assert [trial.judge(8, by).success for by in (1, 2)] == [False, True]

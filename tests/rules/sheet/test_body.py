@@ -51,3 +51,22 @@ def test_wounds_reach_every_attack_line_and_movement():
     sheet = sheet_of(main="club", condition={"wounds": {"head": {"damage": 4}, "legs": {"damage": 4}}})
     assert [line.to_hit.value for line in sheet.lines] == [-4, -4, -2]
     assert sheet.movement.value == 6
+
+
+def test_the_worst_penalty_of_an_area_is_its_largest():
+    rules = {"wound_penalties": "worst", "figures": {"areas.head.at_50.to_hit": -3}}
+    assert sheet_of(rules=rules, condition={"wounds": {"head": {"damage": 8}}}).basis.body.wound_to_hit == -3
+
+
+@pytest.mark.parametrize(("preset", "damage", "count"), [("combined", 0, 5), ("core", 0, 0), ("core", 1, 5)])
+def test_areas_are_in_view_under_their_rules_or_while_a_wound_lasts(preset, damage, count):
+    basis = sheet_of(rules={"preset": preset}, condition={"wounds": {"head": {"damage": damage}}}).basis
+    assert len(basis.body.areas_in_view(basis.rules)) == count
+
+
+@pytest.mark.parametrize(
+    ("off", "effects"), [("arms.to_hit", "One hand useless"), ("arms.hands", "−1 to hit")]
+)
+def test_an_effect_that_is_switched_off_takes_its_words_along(off, effects):
+    condition = {"wounds": {"arms": {"damage": 6}}, "effects_off": [off]}
+    assert sheet_of(condition=condition).basis.body.area("arms").effects == effects

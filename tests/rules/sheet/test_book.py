@@ -179,3 +179,13 @@ def test_a_called_shot_by_the_book_is_4_harder_and_leaves_the_other_attacks():
 )
 def test_a_fight_warns_of_what_its_rules_lack(action, keys, lack):
     assert Table({"preset": "basics"}).do(action, **keys).warnings == (f"The basics rules have no {lack}",)
+
+
+def test_the_specialty_is_the_first_weapon_with_slots_enough():
+    slots = {"club": 1, "long bow": 2, "dagger": 2}
+    masteries = sheet_of(rules={"preset": "core"}, weapon_slots=slots).masteries
+    assert [name for name, one in masteries.items() if one.rank.specialist] == ["dagger"]
+
+
+def test_a_cleric_may_use_what_is_on_the_list():
+    assert problem_codes(sheet_of("cleric 1", wis=12, main="club", rules={"preset": "core"})) == set()

@@ -1,6 +1,6 @@
 import pytest
 
-from support.rules import problem_codes, sheet_of
+from support.rules import person, problem_codes, sheet_from, sheet_of
 
 
 @pytest.mark.parametrize(
@@ -93,3 +93,31 @@ def test_an_option_makes_a_paladin_a_pure_fighter():
     sheet = sheet_of("paladin 6", tactic="full attack", rules={"warriors_count_as_fighters": True})
     assert "tactic_not_allowed" not in problem_codes(sheet)
     assert (sheet.unarmed.to_hit.value, sheet.parry.bonus.value) == (2, 2)
+
+
+@pytest.mark.parametrize(
+    ("classes", "row"),
+    [("ranger 1", "Paladin"), ("fighter 1", "Fighter"), ("ranger 1/cleric 1", "Fighter/Priest")],
+)
+def test_the_row_of_class_limits(classes, row):
+    assert sheet_of(classes).basis.career.limit.name.title() == row
+
+
+def test_a_former_class_counts_once_the_highest_present_one_has_passed_it():
+    assert sheet_of("former fighter 5/mage 6/cleric 2").thac0.value == 16
+    assert sheet_of("former fighter 5").thac0.value == 16
+
+
+def test_a_class_taken_twice_is_a_bad_mix():
+    assert "bad_class_mix" in problem_codes(sheet_of("former fighter 5/fighter 6"))
+
+
+def test_of_several_classes_the_best_turns_casts_and_backstabs():
+    priestly = sheet_of("former paladin 9/cleric 10")
+    assert (priestly.turning.level.value, priestly.castings["priest"].casting_level.value) == (10, 10)
+    assert sheet_of("former thief 1/thief 9").backstab.value == 4
+
+
+def test_the_class_that_is_due_a_level_is_the_soonest():
+    classes = [{"class": "fighter", "level": 1, "xp": 1999}, {"class": "mage", "level": 1, "xp": 2500}]
+    assert sheet_from(person() | {"classes": classes}).soonest.calling.kind.name == "mage"

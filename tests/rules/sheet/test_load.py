@@ -149,3 +149,19 @@ def test_the_chosen_arrows_are_shot_until_they_run_out_and_then_the_plainest():
 def test_a_counted_weapon_is_used_up_by_a_throw_and_not_by_a_stab():
     table = Table(hero=swordsman(main=None, weapons=[{"weapon": "dagger", "hand": "main", "quantity": 3}]))
     assert [table.attack(2, mode=mode).notes for mode in ("melee", "thrown")] == [(), ("Dagger: 2 left",)]
+
+
+def test_an_unknown_thing_weighs_nothing_but_what_it_holds_does():
+    gear = [{"item": "odd box", "id": "box"}, {"item": "backpack", "inside": "box"}, {"item": "odd cord"}]
+    load = sheet_of(gear=gear).load
+    assert load.weight.exact == 2
+    assert [(one.is_container, one.is_overfull) for one, _ in load.everything()] == [
+        (True, False),
+        (True, False),
+        (False, False),
+    ]
+
+
+def test_a_container_of_no_stated_capacity_is_never_overfull():
+    gear = [{"item": "quiver", "id": "quiver"}, {"item": "backpack", "inside": "quiver", "quantity": 99}]
+    assert not sheet_of(gear=gear).load.things[0].is_overfull

@@ -89,3 +89,12 @@ def test_a_problem_is_told_in_words_and_can_be_allowed(keys, code, subject, word
     assert words in problem.message
     allowed = sheet_of(**keys, dm_allowed=[{"code": code, "subject": subject}])
     assert set(allowed.findings) - set(allowed.problems) == {problem}
+
+
+def test_a_dwarfs_hardiness_and_wisdom_both_count_against_a_spell_on_the_mind():
+    saves = sheet_of(race="dwarf", con=14, wis=18).saves
+    assert (saves["spell"].value, saves["mind"].value) == (17 - 4, 17 - 4 - 4)
+
+
+def test_a_dexterity_penalty_counts_from_the_rear_too():
+    assert [sheet_of(dex=score).ac.rear.value for score in (6, 7, 18)] == [11, 10, 10]

@@ -143,3 +143,28 @@ def test_casting_in_a_fight_spends_the_slot():
         "Casting takes the whole round.",
         "Brand doesn’t have sleep ready, so no slot is spent.",
     )
+
+
+def test_spell_levels_are_in_use_if_they_have_slots_or_spells():
+    spells = [{"name": "fireball", "list": "wizard"}, {"name": "my own", "list": "wizard", "level": 5}]
+    sheet = sheet_of("mage 1", spells=spells)
+    assert [tier.level for tier in sheet.castings["wizard"].tiers_in_use] == [1, 3, 5]
+    assert (len(sheet.castings["wizard"].tiers), sheet.problems) == (9, ())
+
+
+def test_a_spell_on_the_sheet_of_someone_who_cant_cast_is_still_listed():
+    castings = sheet_of(spells=[{"name": "my own", "list": "priest"}]).castings
+    assert {name: [one.spell.level for one in its.entries] for name, its in castings.items()} == {
+        "priest": [1]
+    }
+
+
+def test_a_priest_may_memorise_a_spell_of_no_known_sphere():
+    spells = [{"name": "my own", "list": "priest", "level": 1, "memorised": 1}]
+    assert sheet_of("cleric 1", spells=spells).problems == ()
+
+
+def test_too_low_an_intelligence_grasps_and_learns_nothing():
+    sheet = sheet_of("mage 1", int=8)
+    casting, sleep = sheet.castings["wizard"], sheet.basis.rules.spells("wizard").find("sleep")
+    assert (casting.highest_level, learning_chance(sleep, casting, sheet.basis).value) == (0, 0)
