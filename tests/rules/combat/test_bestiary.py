@@ -68,3 +68,22 @@ def test_a_typed_group_is_a_count_and_a_kind(text, count, name):
 
 def test_haste_is_offered_as_two_modifiers():
     assert [one.effect for one in common_modifiers()["Haste"]] == ["attacks ×2", "movement ×2"]
+
+
+@pytest.mark.parametrize(
+    ("taken", "count", "names"),
+    [
+        ([], 1, ["Rat"]),
+        ([], 2, ["Rat 1", "Rat 2"]),
+        (["Rat"], 1, ["Rat 2"]),
+        (["Rat 1", "Rat 4", "Rat king"], 1, ["Rat 5"]),
+    ],
+)
+def test_a_lone_monster_is_numbered_only_beside_a_namesake(taken, count, names):
+    rat = read_species({"name": "rat", "hp": 1, "ac": 7})
+    assert [one.name for one in muster([(rat, count)], taken, Random(0))] == names
+
+
+def test_a_species_keeps_its_fixed_hit_points_and_none_of_its_wounds():
+    rat = {"name": "rat", "hp": 3, "ac": 7}
+    assert write_species(read_species({**rat, "condition": {"damage": 1}})) == rat

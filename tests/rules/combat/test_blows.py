@@ -215,9 +215,9 @@ def test_the_odds_of_a_punch_go_by_no_immunity():
 
 
 def test_the_chance_to_drop_counts_both_kinds_of_dice_together():
-    fight = Table({"natural_20": "off"}, hero=burning("2d2"), orc=monster(hp=10, areas=False)).fight
-    # 1d8 + 2d2 makes 10 in 1 + 2 × 2 + 3 of 32 ways.
-    assert odds_of(fight, Attack(by="hero", on="orc")).drop == Fraction(11, 20) * Fraction(8, 32)
+    fight = Table({"natural_20": "off"}, hero=burning("2d2"), orc=monster(hp=11, areas=False)).fight
+    # 1d8 + 2d2 makes 11 or more in 2 + 2 of its 32 ways.
+    assert odds_of(fight, Attack(by="hero", on="orc")).drop == Fraction(11, 20) * Fraction(4, 32)
 
 
 def test_one_set_of_dice_too_many_to_count_leaves_the_mean_alone():
@@ -255,3 +255,25 @@ def test_a_monsters_weapon_saves_as_plain_metal():
 def test_percentile_dice_end_at_100(action, keys):
     with pytest.raises(DocumentError, match="1 to 100"):
         Table().do(action, **keys)
+
+
+def test_a_mortal_wound_counts_as_a_drop_for_someone_who_has_already_fainted_from_it():
+    table = Table(orc=monster(hp=400, ac=-10))
+    table.hurt(159, "head", on="orc")
+    table.do("condition", who="orc", clear="unconscious")
+    assert odds_of(table.fight, Attack(by="hero", on="orc", aim="head")).drop == Fraction(1, 20)
+
+
+def test_an_aimed_disarm_says_what_falls():
+    assert Table().attack(20, aim="disarm").notes == ("orc loses whatever weapon it holds",)
+    assert Table(orc=swordsman()).attack(20, aim="disarm").notes == ("Brand drops the long sword",)
+
+
+def test_a_paired_weapon_named_by_its_hand_is_that_hands():
+    table = Table(hero=swordsman(main=None, off="dagger", weapons=["club"]))
+    assert table.attack(10, dice=6, hand="main", weapon="club", modifier=9).result["damage"] == 6
+
+
+def test_fixed_damage_needs_no_roll():
+    event = Table(orc=monster(damage="3")).do("attack", by="orc", on="hero", d20=10)
+    assert (event.result["damage"], "dice" in event.action) == (3, False)

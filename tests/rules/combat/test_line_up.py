@@ -6,10 +6,11 @@ import pytest
 
 from pommel_rules.combat import line_up
 from pommel_rules.combat.bestiary import Species
+from pommel_rules.combat.fight import Fight, enlisted
 from pommel_rules.combat.hard_parry import HardParry, standing_parry
 from pommel_rules.combat.resolve import read_action
 from pommel_rules.documents import DocumentError
-from support.rules import Table, monster, swordsman
+from support.rules import Table, character_of, monster, swordsman
 
 
 def test_only_a_character_from_the_library_is_found_and_only_until_the_end():
@@ -108,3 +109,17 @@ def test_how_hurt_someone_looks(damage, share, badly):
 def test_an_edit_holds_only_the_keys_that_changed():
     edit = line_up.edit_of("orc", {"hp": 5, "ac": 6, "xp": 15}, {"hp": 5, "ac": 4}, "Armed")
     assert edit.changes == {"ac": 4, "xp": None}
+
+
+def test_a_character_from_the_library_is_found_by_its_id():
+    ours, other = character_of(), character_of()
+    fight = Fight(combatants={"ours": enlisted(ours, "ours", in_library=True)})
+    assert [(fight.key_of(one.id), fight.is_fighting(one.id)) for one in (ours, other)] == [
+        ("ours", True),
+        (None, False),
+    ]
+
+
+def test_a_new_key_comes_from_the_name_and_is_numbered_if_taken():
+    fight = Table().fight
+    assert [fight.free_key(name) for name in ("Old Tam", "Orc", " ")] == ["old-tam", "orc-2", "combatant"]

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from pommel_rules.character.condition import Wound
 from pommel_rules.combat import lookups
-from support.rules import Table, modifier, monster, sheet_from, sheet_of, swordsman
+from pommel_rules.combat.lookups import band_effects
+from support.rules import RULES, Table, modifier, monster, sheet_from, sheet_of, swordsman
 
 
 @given(st.integers(1, 30), st.integers(-10, 10), st.booleans())
@@ -77,3 +78,11 @@ def test_a_fresh_character_keeps_only_what_outlasts_a_rest():
     fresh = lookups.fresh(hurt)
     assert [one.name for one in fresh.condition.modifiers] == ["Curse"]
     assert (fresh.condition.damage, fresh.condition.wounds, fresh.spells[0].ready) == (0, {}, 2)
+
+
+def test_a_band_tells_its_movement_unless_none_is_left():
+    legs = RULES.tables.areas[0]
+    assert [band_effects(legs, band, RULES) for band in legs.bands[1::2]] == [
+        "1/2 move, limps",
+        "Both useless",
+    ]

@@ -200,3 +200,22 @@ def test_each_side_of_a_contest_uses_its_own_ability():
 @pytest.mark.parametrize(("rolls", "winner"), [([6, 5], "We"), ([5, 5], ""), ([5, 6], "They")])
 def test_a_power_check_names_its_winner(rolls, winner):
     assert Table().do("power_check", figures=[3, 3], names=["We", "They"], rolls=rolls).actor == winner
+
+
+def test_a_disabled_limb_stays_so_even_with_no_damage_on_record():
+    hero = swordsman(condition={"wounds": {"legs": {"disabled": True}}})
+    assert (Table(hero=hero).body().movement, Table(orc=monster(areas=False)).body("orc").movement) == (0, 1)
+
+
+def test_a_correction_that_deepens_a_healing_wound_keeps_its_timers():
+    hero = swordsman(condition={"wounds": {"torso": {"damage": 3, "bleeds_in": 2}}})
+    body = Table(hero=hero).body()
+    wounds = {state.name: (4, None) for state in body.areas}
+    assert corrected(body, 20, wounds).wound("torso").bleeds_in == 2
+
+
+@pytest.mark.parametrize(("xp", "allies"), [(30, {}), (0, {"ally": swordsman()})])
+def test_xp_is_shared_out_only_if_there_is_some_and_someone_to_share_with(xp, allies):
+    table = Table(orc=monster(xp=xp), **allies)
+    table.hurt(40, on="orc")
+    assert table.do("end_fight").notes == ()

@@ -107,3 +107,8 @@ def test_a_recruit_starts_at_level_one_with_no_experience_and_any_alignment():
     recruit = Recruit(RuleChoice())
     assert [(one.level, one.xp) for one in recruit.sheet.character.classes] == [(1, 0)]
     assert (len(recruit.alignments), recruit.career_text(["fighter"])) == (9, "Hp d10")
+
+
+def test_a_change_of_race_keeps_a_single_class():
+    recruit = Recruit(RuleChoice(), classes=("mage",))
+    assert recruit.as_race(recruit.rules.races["elf"]).classes == ("mage",)

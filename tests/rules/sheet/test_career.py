@@ -121,3 +121,8 @@ def test_of_several_classes_the_best_turns_casts_and_backstabs():
 def test_the_class_that_is_due_a_level_is_the_soonest():
     classes = [{"class": "fighter", "level": 1, "xp": 1999}, {"class": "mage", "level": 1, "xp": 2500}]
     assert sheet_from(person() | {"classes": classes}).soonest.calling.kind.name == "mage"
+
+
+def test_a_mix_with_no_row_of_its_own_takes_the_last():
+    sheet = sheet_of("fighter 1/thief 1/cleric 1/mage 1")
+    assert sheet.basis.career.limit is sheet.basis.rules.tables.class_limits[-1]

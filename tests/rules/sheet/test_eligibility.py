@@ -1,5 +1,7 @@
 import pytest
 
+from pommel_rules.sheet.eligibility import armor_objection
+from pommel_rules.sheet.grip import Worn
 from support.rules import modifier, problem_codes, sheet_of
 
 ABLE = {"str": 15, "dex": 15, "con": 15, "int": 17, "wis": 15, "cha": 15}
@@ -62,3 +64,19 @@ def test_a_multi_class_is_told_what_its_armour_costs():
 )
 def test_the_five_saves_and_then_poison_mind_and_dodging(classes, keys, saves):
     assert [save.value for save in sheet_of(classes, **keys).saves.values()] == saves
+
+
+@pytest.mark.parametrize(
+    ("classes", "armor", "objection"),
+    [
+        ("mage 1", "great helm", None),
+        ("mage 1", "buckler", "A mage can’t use a buckler."),
+        ("mage 1", "leather", "A mage can’t wear leather."),
+        ("fighter 1/druid 1", "chain mail", "A druid can’t wear chain mail."),
+        ("fighter 1/mage 1", "chain mail", "In chain mail, a fighter/mage"),
+    ],
+)
+def test_who_objects_to_what_is_worn(classes, armor, objection):
+    basis = sheet_of(classes, armor=[armor]).basis
+    said = armor_objection(Worn(basis.character.armor[0], basis.rules.armor.find(armor)), basis)
+    assert (said and said[: len(objection or said)]) == objection

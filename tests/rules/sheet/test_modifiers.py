@@ -78,3 +78,12 @@ def test_an_items_modifier_counts_while_it_is_worn(worn, spell_save):
     helm = {"id": "helm", "armor": "basinet", "worn": worn}
     sheet = sheet_with(modifier("saves", 1, lasts="item", item="helm"), armor=[helm])
     assert sheet.saves["spell"].value == spell_save
+
+
+def test_a_set_value_no_better_than_the_base_leaves_no_mark():
+    assert not sheet_of(modifiers=[modifier("ac", 10, "set")]).ac.front.is_modified
+
+
+def test_only_an_override_is_called_a_fixed_value():
+    figure = sheet_of(modifiers=[modifier("ac", 1), modifier("ac", 3, "override")]).ac.front
+    assert [term.source.split(",")[0] for term in figure.terms[-2:]] == ["modifier", "fixed value"]

@@ -152,3 +152,11 @@ def test_a_modifier_reaches_the_one_skill_that_it_names():
         chances("thief 1", modifiers=[modifier("skill", 10, subject="open locks")]),
     )
     assert [after - before for before, after in zip(plain, helped, strict=True)] == [0, 10, 0, 0, 0, 0, 0, 0]
+
+
+def test_a_human_thief_has_no_racial_adjustment_and_a_ranger_no_points():
+    (thief,), (ranger,) = (
+        sheet_of(classes, dex=14, armor=["leather"]).skills for classes in ("thief 1", "ranger 1")
+    )
+    assert [skill.chance.value for skill in thief.skills] == [15, 10, 5, 10, 5, 15, 60, 0]
+    assert (thief.skills[0].points_for(15), ranger.left) == (0, 0)

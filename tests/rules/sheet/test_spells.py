@@ -168,3 +168,12 @@ def test_too_low_an_intelligence_grasps_and_learns_nothing():
     sheet = sheet_of("mage 1", int=8)
     casting, sleep = sheet.castings["wizard"], sheet.basis.rules.spells("wizard").find("sleep")
     assert (casting.highest_level, learning_chance(sleep, casting, sheet.basis).value) == (0, 0)
+
+
+def test_a_school_is_barred_only_if_every_wizard_class_is_barred_from_it():
+    fireball = [{"name": "fireball", "list": "wizard"}]
+    barred = [
+        "opposition_school" in problem_codes(sheet_of(classes, spells=fireball))
+        for classes in ("illusionist 5", "former mage 2/illusionist 5")
+    ]
+    assert barred == [True, False]
