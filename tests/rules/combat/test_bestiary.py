@@ -87,3 +87,11 @@ def test_a_lone_monster_is_numbered_only_beside_a_namesake(taken, count, names):
 def test_a_species_keeps_its_fixed_hit_points_and_none_of_its_wounds():
     rat = {"name": "rat", "hp": 3, "ac": 7}
     assert write_species(read_species({**rat, "condition": {"damage": 1}})) == rat
+
+
+def test_a_common_modifier_gives_what_its_name_says():
+    for name, (first, *_) in common_modifiers().items():
+        if name.startswith("The DM says"):
+            assert first.effect == f"{name.split()[-1]} to hit"
+    (bless,) = common_modifiers()["Bless"]
+    assert (bless.effect, bless.rounds) == ("+1 to hit", 6)
