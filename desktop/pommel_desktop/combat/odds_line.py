@@ -10,7 +10,7 @@ from pommel_desktop.advice.numbers import average, percent
 from pommel_desktop.combat.diagram import TOP_DOWN
 from pommel_desktop.combat.moves import Choices
 from pommel_desktop.widgets.figure_button import FigureButton
-from pommel_desktop.widgets.layout import Panel, column, row
+from pommel_desktop.widgets.layout import Panel, Strip, column, row
 from pommel_desktop.widgets.popover import Why
 from pommel_desktop.widgets.text import draw_text, indent_after, tooltip, width_of
 from pommel_rules.combat.felling import least_damage, least_punch
@@ -131,7 +131,7 @@ class OddsLine(Panel):
         self.chance, self.gain, self.drop = (FigureButton(width=1) for _ in range(3))
         self.areas = _Areas()
         self._figures = row(self.chance, self.gain, self.drop, gap=0)
-        self.setLayout(column(self._figures, self.areas, gap=0))
+        self.setLayout(column(Strip(self._figures), self.areas, gap=0))
 
     def show_odds(self, odds: Odds, choices: Choices, rules: RuleSet) -> None:
         shown = {self.chance: _chance(odds), self.gain: _gain(odds, choices, rules), self.drop: _drop(odds)}

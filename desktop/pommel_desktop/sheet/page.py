@@ -13,7 +13,7 @@ from pommel_desktop.sheet.parts import Tab
 from pommel_desktop.sheet.tabs import OVERVIEW, SECTIONS, TABS, WEAPONS, tab_showing
 from pommel_desktop.sheet.tools import Tools
 from pommel_desktop.widgets.buttons import finish_typing
-from pommel_desktop.widgets.layout import Panel, column, row, rule, scrolling
+from pommel_desktop.widgets.layout import Panel, Strip, column, row, rule, scrolling
 from pommel_desktop.widgets.theme import font
 from pommel_rules.character import edits
 from pommel_rules.figure import Topic
@@ -53,7 +53,7 @@ class SheetPage(Panel):
         self.setLayout(
             column(
                 self.header,
-                row(self.tab_bar, (self.tools, 1), gap=0, margins=(20, 0, 14, 0)),
+                Strip(row(self.tab_bar, (self.tools, 1), gap=0, margins=(20, 0, 14, 0))),
                 rule(),
                 self._above_tabs,
                 (self._stack, 1),

@@ -53,6 +53,9 @@ class Tab(Panel):
             super().__init__("paper", column(*widgets, margins=(20, 12, 12, 16)))
         else:
             super().__init__("paper", column(*widgets, None, gap=16, margins=(12, 12, 12, 16)))
+            # A section is laid out before it shrinks, and would spread its contents over the spare room.
+            for layout in filter(None, (widget.layout() for widget in widgets)):
+                layout.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._sections = sections
         # When a section grows, those below it are moved on screen and not painted again.
         for part in (self, *widgets):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QLayoutItem,
     QScrollArea,
     QScrollBar,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -77,6 +78,29 @@ class Panel(QFrame):
             fill(self, ground)
         if layout is not None:
             self.setLayout(layout)
+
+
+class Strip(QWidget):
+    """A line of widgets. While they fit, they change width without the window being laid out again."""
+
+    def __init__(self, line: QLayout) -> None:
+        super().__init__()
+        self._line = Panel(layout=line)
+        self._line.setParent(self)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return self._line.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self._line.minimumSizeHint()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            self._line.resize(self.size())
+            if self.minimumSizeHint().width() > self.width():
+                self.updateGeometry()
+        return super().event(event)
 
 
 def rule(*, upright: bool = False) -> QWidget:
