@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from pommel_desktop.session import Session
@@ -13,7 +14,7 @@ from pommel_desktop.widgets.choice import Choice
 from pommel_desktop.widgets.fields import LineEdit
 from pommel_desktop.widgets.form import Form, value_of
 from pommel_desktop.widgets.parsing import some_text, whole_number
-from pommel_desktop.widgets.text import Label
+from pommel_desktop.widgets.text import ShortLabel
 from pommel_rules.character.abilities import Score
 from pommel_rules.dice import Dice, die
 from pommel_rules.life.creation import GOLD_PER_PIP, Recruit, is_ambidextrous
@@ -30,10 +31,13 @@ class _Roll:
     def __init__(self, form: "RollsForm", name: str, dice: Dice, outcome: Callable[[int], str]) -> None:
         self._dice, self._outcome, self._random = dice, outcome, form.session.random
         self.field = LineEdit(name, width=56)
-        self.result = Label(face="bold")
+        self.result = ShortLabel(face="small_bold")
         self.field.textChanged.connect(form.show_outcomes)
         button = Button("", self.roll, picture="die", tip=f"Roll for {name.lower()}")
-        form.add(f"{name}, {dice}", self.field, button, self.result, None)
+        # Tab goes from die to die. From the keyboard, an empty one is rolled.
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        button.setFixedWidth(40)
+        form.add(f"{name}, {dice}", self.field, button, self.result)
 
     def roll(self) -> None:
         self.field.setText(str(self._dice.roll(self._random)))
@@ -64,7 +68,7 @@ class RollsForm(Form):
     def __init__(self, parent: QWidget, session: Session, recruit: Recruit, go_back: Handler) -> None:
         sheet = recruit.sheet
         intro = "Type what your dice show. Any that you leave empty are rolled for you."
-        super().__init__(parent, sheet.character.summary, intro, width=500)
+        super().__init__(parent, sheet.character.summary, intro, width=640)
         self.session, self._recruit = session, recruit
         self.name = LineEdit("The name")
         self.alignment: Choice[str | None] = Choice(

@@ -109,3 +109,16 @@ def test_enter_goes_on_from_the_last_score_through_the_race_and_the_class(player
     player.press("Return")
     player.enter("Borin")
     assert player.character.summary == "Dwarf fighter 1"
+
+
+def test_tab_goes_from_die_to_die_and_their_outcomes_move_no_button(player):
+    type_scores(player, 18, 15, 16, 10, 9, 12)
+    player.click("Next")
+    create = player.find("Create")
+    place = create.geometry()
+    player.type("Borin")
+    player.fill("Exceptional Strength", 76)
+    player.type("8")
+    assert create.geometry() == place
+    player.press("Return")
+    assert (str(player.character.abilities.score("str")), player.character.max_hp) == ("18/76", 10)
