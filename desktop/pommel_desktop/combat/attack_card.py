@@ -22,6 +22,7 @@ from pommel_rules.combat.hard_parry import standing_parry
 from pommel_rules.combat.odds import odds_of
 from pommel_rules.combat.rounds import declaration_text
 from pommel_rules.combat.states import Stance
+from pommel_rules.combat.strike import out_of_attacks
 from pommel_rules.sheet.attacks import AttackLine
 from pommel_rules.wording import capital
 
@@ -216,9 +217,11 @@ class AttackCard(Panel):
         self.odds.show_odds(odds, choices, fight.rules)
         declared = fight.turn(choices.by).declared
         plan = f"Declared: {declaration_text(fight, declared)}." if declared else ""
-        self.warning.say(" ".join(odds.warnings) or plan, "accent" if odds.warnings else "muted")
-        self.warning.setVisible(bool(odds.warnings or plan))
         allowed, left = order.round_tally(fight, choices.by)
+        # The tally says that much, and a line for it would push the body's rows about in every round.
+        warnings = [one for one in odds.warnings if left or one != out_of_attacks(standing.name)]
+        self.warning.say(" ".join(warnings) or plan, "accent" if warnings else "muted")
+        self.warning.setVisible(bool(warnings or plan))
         all_acted = not referee.acting and fight.turn(choices.by).initiative_roll is not None
         no_more = "All done: next round (F5)" if all_acted else "No attack left"
         self.tally_changed.emit(

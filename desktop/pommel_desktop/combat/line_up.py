@@ -41,6 +41,7 @@ class LineUp(Table):
             scrolls=True,
             empty="Nobody yet. Add combatants below.",
         )
+        self.setVerticalScrollMode(Table.ScrollMode.ScrollPerItem)
         self._referee = referee
         self._made: dict[str, tuple[object, tuple[object, ...], Row]] = {}
         self._menu_for: str | None = None

@@ -173,6 +173,10 @@ def roll_to_hit(scene: Scene, shot: Shot, name: str) -> int:
     return d20
 
 
+def out_of_attacks(name: str) -> str:
+    return f"{name} has no attack left this round."
+
+
 def objections(fight: Fight, key: str, line: AttackLine, target: str | None) -> list[str]:
     """What the rules have against this attack. It goes ahead all the same."""
     standing, found = fight.standing(key), []
@@ -180,12 +184,8 @@ def objections(fight: Fight, key: str, line: AttackLine, target: str | None) -> 
     if state := hindrance(fight, key):
         found.append(f"{name} is {state}, and may not attack.")
     elif not attacks_left(fight, key, line):
-        cause = (
-            "gave up all attacks for a full parry"
-            if condition.full_parry
-            else "has no attack left this round"
-        )
-        found.append(f"{name} {cause}.")
+        parrying = f"{name} gave up all attacks for a full parry."
+        found.append(parrying if condition.full_parry else out_of_attacks(name))
     if line.carried and line.carried.item.id in condition.dropped:
         found.append(f"{name} has dropped the {line.title}.")
     elif not standing.sheet and condition.dropped:

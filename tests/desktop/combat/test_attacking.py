@@ -179,3 +179,12 @@ def test_a_characters_death_is_put_to_the_table_first(melee, button, status):
     assert melee.board.prompt.caption.text() == "Brand would die: a mortal wound to the head"
     melee.click(button)
     assert melee.body("brand").status == status
+
+
+def test_the_last_attack_of_a_round_leaves_the_body_where_it_was(party):
+    party.open("Durgan")
+    party.press("Ctrl+K")
+    place = party.board.body.geometry()
+    party.enter(15, 5)
+    assert party.board.prompt.outcome.text() == "No attack left"
+    assert party.board.body.geometry().top() == place.top()
