@@ -76,6 +76,7 @@ class Roster(Panel):
         onward = rows if at is None else rows[at + by :] if by >= 0 else rows[:at][::-1]
         if line := next((line for line in onward if line.is_character), None):
             self.chosen.emit(line)
+            self.reveal()
 
     def _narrow(self, query: str) -> None:
         self.search.setClearButtonEnabled(True)
@@ -98,7 +99,12 @@ class Roster(Panel):
 
     def _mark_open(self) -> None:
         self._syncing = True
-        self.view.open_id = self.model.party_hiding(self.open_id) or self.open_id
+        is_listed = self.model.position(self.open_id) is not None
+        hidden = None if is_listed else self.model.folded_away(self.open_id)
+        if hidden != self.view.open_but_hidden:
+            self.view.open_but_hidden = hidden
+            self.view.viewport().update()
+        self.view.open_id = hidden.party_id if hidden else self.open_id
         at = self.model.position(self.view.open_id)
         if at is not None and at != self.view.currentIndex().row():
             self.view.setCurrentIndex(self.model.index(at))
@@ -108,8 +114,8 @@ class Roster(Panel):
     def reveal(self) -> None:
         if self.model.position(self.open_id) is None:
             self.search.clear()
-        if party_id := self.model.party_hiding(self.open_id):
-            self._fold(party_id, False)
+        if hidden := self.model.folded_away(self.open_id):
+            self._fold(hidden.party_id, False)
         self._mark_open()
         self.view.scrollTo(self.view.currentIndex())
         self.view.viewport().update()

@@ -36,6 +36,10 @@ class Line(NamedTuple):
     name: str
     keywords: str = ""
 
+    @property
+    def party_id(self) -> str:
+        return self.group[2]
+
 
 class Card(NamedTuple):
     """What the roster shows of a character, and what it says."""
@@ -108,7 +112,7 @@ class RosterModel(QAbstractListModel):
     def _matching(self, lines: list[Line]) -> list[Line]:
         """A search shows no headings."""
         if self.folded and not self._words:
-            return [line for line in lines if not (line.is_character and line.group[2] in self.folded)]
+            return [line for line in lines if not (line.is_character and line.party_id in self.folded)]
         texts = self._searchable
         if self._words and len(texts) < len(self._known):
             folded = cache(fold)  # Many share their race and class.
@@ -130,9 +134,9 @@ class RosterModel(QAbstractListModel):
     def line_of(self, character_id: str | None) -> Line | None:
         return self._known.get(character_id or "")
 
-    def party_hiding(self, character_id: str | None) -> str | None:
+    def folded_away(self, character_id: str | None) -> Line | None:
         line = self.line_of(character_id)
-        return line.group[2] if line and line.group[2] in self.folded and not self._words else None
+        return line if line and line.party_id in self.folded else None
 
     def size_of(self, heading: Line) -> int:
         return bisect_right(self._all, heading.group, key=attrgetter("group")) - bisect_right(

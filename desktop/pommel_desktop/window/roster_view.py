@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from pommel_desktop.widgets.buttons import ENTER_KEYS
 from pommel_desktop.widgets.cells import draw_box
 from pommel_desktop.widgets.rows import Index
 from pommel_desktop.widgets.text import RIGHT, draw_text, width_of
@@ -59,7 +60,9 @@ class _Delegate(QStyledItemDelegate):
         lines, words = self._view.lines, top.adjusted(12, 0, 0, 0)
         arrow = "next" if line.id in lines.folded else "chevron"
         draw_icon(painter, arrow, "muted", QRectF(top.left() - 6, top.top() + 17, 14, 17), 14)
-        draw_text(painter, words, f"Party of {lines.size_of(line)}", "small", "muted")
+        hidden = self._view.open_but_hidden
+        within = f"{hidden.name} is open" if hidden and hidden.party_id == line.id else ""
+        draw_text(painter, words, within or f"Party of {lines.size_of(line)}", "small", "muted")
         draw_text(painter, words.translated(0, 17), line.name, "bold", "accent")
 
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
@@ -75,6 +78,8 @@ class RosterView(QTableView):
         super().__init__()
         self.lines = lines
         self.open_id: str | None = None
+        self.open_but_hidden: Line | None = None
+        """The open character, while folded away."""
         self.setObjectName("roster")
         self.setAccessibleName("Characters")
         self.setModel(lines)
@@ -108,8 +113,10 @@ class RosterView(QTableView):
             super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = Qt.Key(event.key())
-        if key in _FOLD_KEYS and (party := self._party_at(self.currentIndex())):
+        key, index = Qt.Key(event.key()), self.currentIndex()
+        if key in _FOLD_KEYS and index.isValid() and (party := self.lines.rows[index.row()].party_id):
             self.fold_wanted.emit(party, _FOLD_KEYS[key])
+        elif key in ENTER_KEYS and self._party_at(index):
+            self.pressed.emit(index)
         else:
             super().keyPressEvent(event)

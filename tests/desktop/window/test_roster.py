@@ -125,15 +125,30 @@ def test_a_party_folds_from_the_keyboard(party):
     assert (party.names(), party.window.windowTitle()) == (PARTY, "Aelwyn – Pommel")
 
 
-def test_a_search_or_a_renaming_finds_those_who_are_folded_away(party):
+def test_left_on_a_member_folds_the_party_and_enter_then_opens_its_page(party):
+    party.open("Brand")
+    party.press("Left")
+    assert (party.names(), party.window.windowTitle()) == ([], "Brand – Pommel")
+    party.press("Right", "Down")
+    assert (party.names(), party.window.windowTitle()) == (PARTY, "Durgan – Pommel")
+    party.press("Left", "Return")
+    assert (party.names(), party.window.windowTitle()) == ([], "The sample party – Pommel")
+
+
+@pytest.mark.parametrize("name", ["Aelwyn", "Durgan"])
+def test_opening_a_member_from_the_search_unfolds_the_party(party, name):
     click_the_arrow(party)
     party.press("Ctrl+F")
-    party.enter("durgan")
+    party.enter(name)
     party.press("Escape")
-    assert (party.names(), party.character.name) == ([], "Durgan")
+    assert (party.names(), party.character.name) == (PARTY, name)
+
+
+def test_renaming_unfolds_the_party(party):
+    click_the_arrow(party)
     party.press("F2")
     party.enter("Zed")
-    assert party.names() == ["Aelwyn", "Brand", "Pip Underbough", "Ysolde", "Zed"]
+    assert party.names() == [*PARTY[1:], "Zed"]
 
 
 def test_a_card_is_announced_again_only_when_it_reads_differently(party):
