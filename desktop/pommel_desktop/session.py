@@ -6,13 +6,12 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSettings, Signal
+from PySide6.QtCore import QObject, QSettings, Signal
 
 from pommel_desktop.library.ledger import Update
 from pommel_desktop.library.library import Library
+from pommel_desktop.widgets.layout import settle_layouts
 from pommel_rules.character.character import Character
-
-_LAYOUT_DEPTH = 4
 
 
 class Session(QObject):
@@ -53,6 +52,7 @@ class Session(QObject):
             self.character_id = character_id
             self.settings.setValue("character", character_id)
             self.opened.emit()
+            settle_layouts()
 
     def edit(self, name: str, change: Callable[..., Character], /, *arguments: Any, **keywords: Any) -> None:
         """Applies a pure function to the open character. `name` is what the Undo menu calls it."""
@@ -74,6 +74,4 @@ class Session(QObject):
         self.changed.emit(update)
         if self.character_id != before:
             self.opened.emit()
-        # Each pass settles one level of nested layouts. Painting between them would be wasted.
-        for _ in range(_LAYOUT_DEPTH):
-            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        settle_layouts()

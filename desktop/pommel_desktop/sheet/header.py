@@ -83,7 +83,7 @@ class Header(Panel):
         self.hp.say(plain(body.hp), "accent" if body.badly_hurt else "ink")
         remarks = [*body.states, *([f"{body.temporary_damage} temporary"] if body.temporary_damage else [])]
         caption = f"of {body.max_hp}, {', '.join(remarks)}" if remarks else f"of {body.max_hp} hit points"
-        self.hp_caption.brief = "" if remarks else f"of {body.max_hp} hp"
+        self.hp_caption.brief = remarks[0] if remarks else f"of {body.max_hp} hp"
         self.hp_caption.say(caption, "accent" if remarks else "muted")
         self._bar.show_bar(Bar(share=body.share_left, tone="accent" if body.badly_hurt else "bar"))
         self.ac.show_figure(

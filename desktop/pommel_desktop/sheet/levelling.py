@@ -62,7 +62,7 @@ class LevelUpForm(_ChangeForm):
         super().__init__(parent, session, sheet, self._title, short)
         self._dice = levels.hit_die(sheet, position, self._level)
         self.die = LineEdit("The hit die", width=64, face="roll")
-        self.gain = FigureButton(width=220)
+        self.gain = FigureButton(width=220 if self._dice else 400)
         if self._dice:
             self.add(
                 f"Hit die, d{self._dice.highest}",
@@ -102,7 +102,8 @@ class LevelUpForm(_ChangeForm):
             self.gain.show_figure("", "Type the die, or roll it", ())
             self._preview(levels.level_up(self._sheet, self._position, 0))
             return
-        self.gain.show_figure(f"+{gain.shown}", "hit points", [gain])
+        reason = "" if self._dice else f" ({gain.terms[0].label}: {gain.terms[0].source})"
+        self.gain.show_figure(f"+{gain.shown}", f"hit points{reason}", [gain])
         self._preview(levels.level_up(self._sheet, self._position, gain.value))
 
     def _level_up(self) -> None:

@@ -1,24 +1,20 @@
 """The open character: a header, and tabs that are built when first shown."""
 
-from collections import Counter
 from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QScrollArea, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QScrollArea, QStackedWidget, QWidget
 
 from pommel_desktop.session import Session
 from pommel_desktop.sheet.header import Header
 from pommel_desktop.sheet.parts import Tab
-from pommel_desktop.sheet.tabs import OVERVIEW, SECTIONS, TABS, WEAPONS, tab_showing
-from pommel_desktop.sheet.tools import Tools
+from pommel_desktop.sheet.tab_row import TabRow
+from pommel_desktop.sheet.tabs import OVERVIEW, SECTIONS, TABS, WEAPONS
 from pommel_desktop.widgets.buttons import finish_typing
-from pommel_desktop.widgets.layout import Panel, Strip, column, row, rule, scrolling
-from pommel_desktop.widgets.theme import font
+from pommel_desktop.widgets.layout import Panel, column, rule, scrolling, settle_layouts
 from pommel_rules.character import edits
 from pommel_rules.figure import Topic
 from pommel_rules.sheet.sheet import Sheet
-from pommel_rules.wording import counted
 
 if TYPE_CHECKING:
     from pommel_desktop.sheet.guide import Guide
@@ -31,35 +27,19 @@ class SheetPage(Panel):
         super().__init__("paper")
         self.session = session
         self.header = Header()
-        self.tab_bar = QTabBar()
-        self.tab_bar.setFont(font("bold"))
-        self.tab_bar.setExpanding(False)
-        self.tab_bar.setAccessibleName("Pages of the sheet")
-        self.tab_bar.setUsesScrollButtons(False)
-        self.tab_bar.setCursor(Qt.CursorShape.PointingHandCursor)
-        for name in TABS:
-            self.tab_bar.addTab(name)
+        self._tab_row = TabRow(session)
+        self.tab_bar, self.tools = self._tab_row.tabs, self._tab_row.tools
         self.tab_bar.setCurrentIndex(
             TABS.index(last if (last := session.setting("tab")) in TABS else WEAPONS)
         )
         self.tab_bar.currentChanged.connect(self._on_tab_changed)
-        self.tools = Tools(session)
         self._stack = QStackedWidget()
         self._tabs: dict[Hashable, tuple[Tab, QScrollArea]] = {}
         self._guide: Guide | None = None
         self._in_tab_order: list[QWidget] = []
         self._above_tabs = column()
         self._sheet: Sheet | None = None
-        self.setLayout(
-            column(
-                self.header,
-                Strip(row(self.tab_bar, (self.tools, 1), gap=0, margins=(20, 0, 14, 0))),
-                rule(),
-                self._above_tabs,
-                (self._stack, 1),
-                gap=0,
-            )
-        )
+        self.setLayout(column(self.header, self._tab_row, rule(), self._above_tabs, (self._stack, 1), gap=0))
 
     @property
     def tab_name(self) -> str:
@@ -70,7 +50,7 @@ class SheetPage(Panel):
 
     def show_sheet(self, sheet: Sheet) -> None:
         self.header.show_sheet(sheet, self.session.library.fight)
-        self.tools.show_sheet(sheet)
+        self._tab_row.show_sheet(sheet)
         before, self._sheet = self._sheet, sheet
         # Only the Overview shows hit points and wounds as such.
         if not before or (
@@ -93,6 +73,7 @@ class SheetPage(Panel):
         self.session.settings.setValue("tab", self.tab_name)
         if self._sheet:
             self._fill_tab(self._sheet)
+            settle_layouts()
 
     def _tab(self, sheet: Sheet) -> tuple[Tab, QScrollArea]:
         # The Weapons tab's columns depend on the rules, so each layout of it is built once.
@@ -112,13 +93,6 @@ class SheetPage(Panel):
         self._stack.setCurrentWidget(area)
         if self._guide:
             self._guide.show_sheet(sheet)
-        counts = Counter(tab_showing(problem.code) for problem in sheet.problems)
-        for at, name in enumerate(TABS):
-            # There is room to spell it out on two tabs.
-            count = counted(counts[name], "problem") if len(counts) <= 2 else f"{counts[name]}!"
-            text = f"{name} · {count}" if counts[name] else name
-            if text != self.tab_bar.tabText(at):
-                self.tab_bar.setTabText(at, text)
 
     def start_guide(self, *, shopping: bool) -> None:
         from pommel_desktop.sheet.guide import Guide

@@ -35,7 +35,6 @@ class SpellsSection(Panel):
         self.add = Button("Add spells", self.pick, picture="plus")
         self.access = Label(face="small", tone="muted", wrap=True)
         self.spheres = Button("Change the spheres", self._change_spheres, "link")
-        self.spheres.setVisible(spell_list == "priest")
         columns = [
             heading("Spell", 190, 4),
             heading("Memorised", 96),
@@ -48,6 +47,7 @@ class SpellsSection(Panel):
         self.table = Table(name, columns, 28, empty="No slots yet at this level.")
         title = inset(Label(name, "heading"), self.level, None, self.regain, self.add)
         self.setLayout(column(title, inset((self.access, 1), self.spheres), self.table, gap=4))
+        self.spheres.setVisible(spell_list == "priest")
 
     def show_sheet(self, sheet: Sheet) -> None:
         casting = sheet.castings.get(self._list)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -24,6 +24,8 @@ Ground = Literal["paper", "panel", "card", "tint", "rule"]
 Margins = tuple[int, int, int, int]
 Piece = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | None
 """With a number, it stretches by that weight; a number alone is a gap, and None a gap that stretches."""
+
+_LAYOUT_DEPTH = 8
 
 
 def _filled(box: QBoxLayout, pieces: tuple[Piece, ...], gap: int, margins: Margins) -> QBoxLayout:
@@ -48,6 +50,12 @@ def row(*pieces: Piece, gap: int = 8, margins: Margins = (0, 0, 0, 0)) -> QBoxLa
 
 def column(*pieces: Piece, gap: int = 6, margins: Margins = (0, 0, 0, 0)) -> QBoxLayout:
     return _filled(QVBoxLayout(), pieces, gap, margins)
+
+
+def settle_layouts() -> None:
+    """Each pass settles one level of nested layouts. Qt would paint between them, which flickers."""
+    for _ in range(_LAYOUT_DEPTH):
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 def handler_above(widget: QWidget | None, name: str) -> Callable[..., object] | None:
@@ -98,7 +106,7 @@ class Strip(QWidget):
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
             self._line.resize(self.size())
-            if self.minimumSizeHint().width() > self.width():
+            if self.minimumSizeHint().width() > self.width() or self.sizeHint().height() != self.height():
                 self.updateGeometry()
         return super().event(event)
 

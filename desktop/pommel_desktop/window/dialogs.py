@@ -21,6 +21,12 @@ class Dialogs:
         sections = self._window.page.findChildren(MasterySection)
         next(section for section in sections if section.isVisible()).pick_weapon()
 
+    def level_up(self) -> None:
+        page = self._window.page
+        self._window.show_tab(page.tab_name)
+        if self._window.page_in_view is page:
+            page.tools.start_level_up()
+
     def roll_up(self) -> None:
         from pommel_desktop.creation.choices import ChoicesForm
 

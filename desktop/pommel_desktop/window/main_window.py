@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QMainWindow, QSplitter, QStackedWidget, QWidget
 
-from pommel_desktop.combat.dock import NARROWEST, CombatDock
+from pommel_desktop.combat.dock import CombatDock
 from pommel_desktop.errors import PommelError
 from pommel_desktop.library.ledger import Update
 from pommel_desktop.session import Session
@@ -14,9 +14,10 @@ from pommel_desktop.sheet.page import SheetPage
 from pommel_desktop.sheet.tabs import OVERVIEW, tab_showing
 from pommel_desktop.widgets.buttons import finish_typing
 from pommel_desktop.widgets.form import Form, do_or_tell
-from pommel_desktop.widgets.layout import Panel, column, rule
+from pommel_desktop.widgets.layout import Panel, column, rule, settle_layouts
 from pommel_desktop.widgets.text import CENTRE, Label
 from pommel_desktop.window.appearance import Appearance
+from pommel_desktop.window.arrangement import Arrangement
 from pommel_desktop.window.commands import CharacterCommands
 from pommel_desktop.window.dialogs import Dialogs
 from pommel_desktop.window.menus import Menus
@@ -31,10 +32,6 @@ from pommel_rules.documents import DocumentError
 if TYPE_CHECKING:
     from pommel_desktop.party.page import PartyPage
 
-_USUAL_SIZE = (1366, 768)
-_TITLE_BAR = 32
-"""Room for the system's, whose height is not known until the window shows."""
-_ROSTER_WIDTH, _DOCK_WIDTH = 192, 400
 _DOCK_DELAY_MS = 30
 
 
@@ -73,7 +70,7 @@ class MainWindow(QMainWindow):
         self._dock_waits = False
         self._quitting_unsaved = False
         self._painted = False
-        self._restore_layout()
+        self._arrangement = Arrangement(self, self._splitter, self.roster, self.dock, session.settings)
         self._connect()
         self._refresh()
         (self.welcome or self.roster.view).setFocus()
@@ -90,39 +87,9 @@ class MainWindow(QMainWindow):
         self.page.header.damage_wanted.connect(lambda: self.dock.desk.commands.damage_open_character())
         self.page.header.healing_wanted.connect(lambda: self.dock.desk.commands.heal_open_character())
 
-    def _restore_layout(self) -> None:
-        def stored(name: str) -> QByteArray:
-            value = self.session.settings.value(name)
-            return value if isinstance(value, QByteArray) else QByteArray()
-
-        if not self.restoreGeometry(stored("geometry")):
-            room = self.screen().availableGeometry()
-            self.resize(min(_USUAL_SIZE[0], room.width()), min(_USUAL_SIZE[1], room.height() - _TITLE_BAR))
-        roster, dock = self._usual_sides = self._side_widths()
-        self._splitter.setSizes([roster, 1])
-        if not self.restoreState(stored("docks")):
-            self.resizeDocks([self.dock], [dock], Qt.Orientation.Horizontal)
-        self._splitter.restoreState(stored("splitter"))
-
-    def _side_widths(self) -> tuple[int, int]:
-        """Of the roster and the dock, which give way to the sheet in a narrow window."""
-        roomy = self.width() >= _USUAL_SIZE[0]
-        return (_ROSTER_WIDTH, _DOCK_WIDTH) if roomy else (self.roster.minimumWidth(), NARROWEST)
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fit_sides()
-
-    def _fit_sides(self) -> None:
-        before, now = self._usual_sides, self._side_widths()
-        if before == now or self.roster.isHidden():
-            return
-        self._usual_sides = now
-        # A side that the player has dragged keeps its width.
-        if self.roster.width() == before[0]:
-            self._splitter.setSizes([now[0], 1])
-        if self.dock.width() == before[1]:
-            self.resizeDocks([self.dock], [now[1]], Qt.Orientation.Horizontal)
+        self._arrangement.fit_sides()
 
     def _on_update(self, update: Update) -> None:
         if update.entry and update.stepped:
@@ -170,6 +137,7 @@ class MainWindow(QMainWindow):
         self.roster.party_id = party_id
         self.roster.reveal()
         self._refresh()
+        settle_layouts()
 
     def show_tab(self, name: str) -> None:
         self.page.show_tab(name)
@@ -237,9 +205,8 @@ class MainWindow(QMainWindow):
             self._pages.addWidget(self.welcome)
         self._pages.setCurrentWidget(self.page if sheet or not self.welcome else self.welcome)
         self._show_title(sheet.character.name if sheet else None)
-        if self._usual_sides != self._side_widths():
-            # The window changed its width while the welcome had it to itself.
-            QTimer.singleShot(0, self, self._fit_sides)
+        # The window may have changed its width while the welcome had it to itself.
+        self._arrangement.fit_sides()
 
     def _hold_dock_back(self, empty: bool) -> None:
         """The welcome has the window to itself."""
@@ -307,10 +274,8 @@ class MainWindow(QMainWindow):
             return
         if self._dock_waits:
             self.dock.show()
-        self.session.settings.setValue("geometry", self.saveGeometry())
-        self.session.settings.setValue("docks", self.saveState())
+        self._arrangement.save()
         if self.session.character_id:
-            self.session.settings.setValue("splitter", self._splitter.saveState())
             self.session.settings.setValue("character", self.session.character_id)
         self.dock.hide()
         super().closeEvent(event)

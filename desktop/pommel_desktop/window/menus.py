@@ -54,7 +54,9 @@ class Menus:
         window.roster.context_menu.addActions(on_roster)
         character.addSeparator()
         add_weapon = self.add(character, "Add a &weapon…", window.dialogs.add_weapon, "Ctrl+Shift+W")
-        self.need_a_character += [*on_roster, add_weapon, self.add(character, "Res&t…", window.dialogs.rest)]
+        level_up = self.add(character, "&Level up…", window.dialogs.level_up, "Ctrl+Shift+L")
+        rest = self.add(character, "Res&t…", window.dialogs.rest)
+        self.need_a_character += [*on_roster, add_weapon, level_up, rest]
         add_keeping_entries(window, self, file, character)
         file.addSeparator()
         self.add(file, "&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)

@@ -119,3 +119,17 @@ def test_the_button_beside_the_tabs_asks_for_the_class_only_if_the_xp_does_not_t
     party.click("Level up")
     party.press("Return")
     assert party.character.summary == "Elf fighter 9 / mage 11"
+
+
+def test_the_key_levels_up_the_open_character_even_from_the_party_page(party):
+    party.open("Brand")
+    party.open("The sample party")
+    party.press("Ctrl+Shift+L")
+    party.enter(6)
+    assert (party.character.summary, party.window.windowTitle()) == ("Human fighter 8", "Brand – Pommel")
+
+
+def test_a_level_without_a_hit_die_says_why(party):
+    party.click("Level up")
+    party.pick("Fighter 9")
+    assert party.form.gain.caption == "hit points (Past level 9: no die, and no Constitution)"

@@ -38,3 +38,11 @@ def test_a_strip_asks_for_the_room_that_it_lacks(themed, qtbot):
     label.say("Gear · 2 problems " * 4)
     settle()
     assert window.width() >= label.width() >= label.sizeHint().width() > 300
+
+
+def test_a_strip_grows_with_the_height_of_its_widgets(themed, qtbot):
+    label = Label("Gear")
+    window = shown(qtbot, label)
+    label.setStyleSheet("padding: 4px 0")
+    settle()
+    assert window.findChild(Strip).height() == label.sizeHint().height()

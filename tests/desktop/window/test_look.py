@@ -3,7 +3,7 @@
 import os
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, QRect, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QAccessible, QAction, QColor, QWheelEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QScrollArea, QWidget
 
@@ -12,6 +12,7 @@ from pommel_desktop.widgets import text, theme
 from pommel_desktop.widgets.figure_button import FigureButton
 from pommel_desktop.widgets.form import Form
 from pommel_desktop.window.appearance import scale_text
+from pommel_desktop.window.main_window import MainWindow
 from support.player import settle
 
 GROUNDS = ("paper", "panel", "card", "tint", "rule")
@@ -138,6 +139,67 @@ def test_the_sides_give_way_in_a_narrow_window_unless_they_were_dragged(party):
     assert [sides_at(width) for width in (1400, 1280, 1400)] == [(192, 400), (160, 384), (192, 400)]
     party.window.centralWidget().moveSplitter(230, 1)
     assert sides_at(1280) == (230, 384)
+
+
+def test_sides_that_were_kept_from_a_wider_screen_give_way_at_the_start(party, monkeypatch):
+    party.quit()
+    monkeypatch.setattr(
+        MainWindow, "restoreGeometry", lambda window, _: window.setFixedSize(1280, 720) or True
+    )
+    party.start()
+    assert (party.window.roster.width(), party.window.dock.width()) == (160, 384)
+
+
+def test_the_counts_on_the_tabs_shorten_before_the_buttons_beside_them_go(party):
+    page = party.window.page
+    party.click_pip("Long bow", 4)
+    party.session.set("Race", race="nobody knows")
+    settle()
+    assert page.tab_bar.tabText(1) == "Weapons · 3 problems"
+    party.window.resize(1280, 720)
+    settle()
+    assert page.tab_bar.tabText(1) == "Weapons · 3!"
+    assert page.tools.print.isVisible()
+
+
+class Watch(QObject):
+    """Notes each window that opens, and each pass in which the sheet is painted."""
+
+    def __init__(self, window):
+        super().__init__()
+        self.window, self.opened, self.passes, self.painted_in = window, [], 0, set()
+
+    def eventFilter(self, watched, event):
+        if isinstance(watched, QWidget):
+            if event.type() == QEvent.Type.Show and watched.isWindow():
+                self.opened.append(type(watched).__name__)
+            self.passes += event.type() == QEvent.Type.UpdateRequest
+            if event.type() == QEvent.Type.Paint and self.window.page.isAncestorOf(watched):
+                self.painted_in.add(self.passes)
+        return False
+
+
+def test_another_tab_or_character_is_painted_once_and_flashes_no_window(party, qapp):
+    watch, passes = Watch(party.window), {}
+
+    def count_passes(*step):
+        settle()
+        passes[step] = len(watch.painted_in)
+        watch.painted_in.clear()
+
+    qapp.installEventFilter(watch)
+    try:
+        # The second round counts, since Qt paints a table twice when its columns are first sized.
+        for tab in TABS * 2:
+            party.window.show_tab(tab)
+            count_passes(tab)
+            for name in ("Brand", "Durgan", "Pip", "Ysolde", "Aelwyn"):
+                party.open(name)
+                count_passes(tab, name)
+    finally:
+        qapp.removeEventFilter(watch)
+    assert watch.opened == []
+    assert [step for step, count in passes.items() if count != 1] == []
 
 
 def controls(front):
