@@ -5,7 +5,8 @@ from contextlib import closing
 from random import Random
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -157,11 +158,26 @@ def compare_with_a_fresh_page(player, home):
     fresh.deleteLater()
 
 
+def compare_with_a_fresh_painting(player):
+    """Only what changes is painted again, so a change that nothing announced would leave old pixels."""
+    window = player.window
+    settle()
+    pictures = window.screen().grabWindow(window.winId()), window.grab()
+    if isinstance(field := window.focusWidget(), QLineEdit):
+        # Qt scrolls a full field while it paints it.
+        for picture in pictures:
+            with QPainter(picture) as painter:
+                painter.fillRect(QRect(field.mapTo(window, QPoint()), field.size()), Qt.GlobalColor.white)
+    shown, fresh = (one.toImage().convertToFormat(QImage.Format.Format_RGB32) for one in pictures)
+    assert shown == fresh
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_use(melee, home, seed):
     random = Random(seed)
     for step in range(STEPS):
         do_something(melee, random)
+        compare_with_a_fresh_painting(melee)
         if step % 10 == 0:
             compare_with_a_fresh_page(melee, home)
     with closing(Library(home)) as stored:
