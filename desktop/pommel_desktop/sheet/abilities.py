@@ -3,7 +3,6 @@
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from pommel_desktop.session import Session
@@ -90,7 +89,7 @@ class AbilitiesSection(Panel):
         )
         self.setLayout(column(title, inset(grid), self.notices))
 
-    def showEvent(self, event: QShowEvent) -> None:
+    def order_its_stops(self) -> None:
         """The six scores come one after another, as they are copied from paper."""
         for first, second in pairwise(card.score for card in self.cards.values()):
             QWidget.setTabOrder(first, second)

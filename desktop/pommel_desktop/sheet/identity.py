@@ -1,5 +1,7 @@
 """Name, race, alignment, classes and hit points."""
 
+from itertools import pairwise
+
 from PySide6.QtWidgets import QWidget
 
 from pommel_desktop.session import Session
@@ -149,10 +151,13 @@ class IdentitySection(Panel):
         self.notices.show_sheet(sheet)
 
     def _add_row(self) -> None:
-        previous: QWidget = self.class_rows[-1].remove if self.class_rows else self.hp
         added = ClassRow(self._session, len(self.class_rows))
         self.class_rows.append(added)
         self._classes.addLayout(row(added, None))
-        for widget in (added.kind, added.level, added.former, added.remove):
-            QWidget.setTabOrder(previous, widget)
-            previous = widget
+        self.order_its_stops()
+
+    def order_its_stops(self) -> None:
+        """The class rows are made last, but stand before the button that adds them."""
+        stops = [stop for one in self.class_rows for stop in (one.kind, one.level, one.former, one.remove)]
+        for first, second in pairwise([self.hp, *stops]):
+            QWidget.setTabOrder(first, second)

@@ -1,7 +1,5 @@
 """Qt puts widgets into the Tab key's order as they are built, which for a tab is after the dock."""
 
-from collections.abc import Iterator
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
@@ -17,17 +15,11 @@ def _is_a_stop(widget: QWidget) -> bool:
     return bool(takes_focus) and not isinstance(widget.parentWidget(), Stepper)
 
 
-def _stops(part: QWidget) -> Iterator[QWidget]:
-    widget = part.nextInFocusChain()
-    while widget and widget is not part:
-        if part.isAncestorOf(widget) and _is_a_stop(widget):
-            yield widget
-        widget = widget.nextInFocusChain()
-
-
 def put_after(first: QWidget, *parts: QWidget) -> None:
-    """The controls in the parts keep their own order."""
-    stops = [stop for part in parts for stop in _stops(part)]
+    """The controls follow as they were laid out, but for a section that has `order_its_stops`."""
+    # Never nextInFocusChain: PySide makes its result the caller's child, and then loses track of both.
+    inside = [one for part in parts for one in part.findChildren(QWidget) if part.isAncestorOf(one)]
+    stops = list(filter(_is_a_stop, inside))
     # An empty table takes no focus, and Qt won't move it while that is so.
     policies = [stop.focusPolicy() for stop in stops]
     for before, stop in zip([first, *stops], stops, strict=False):
@@ -35,3 +27,6 @@ def put_after(first: QWidget, *parts: QWidget) -> None:
         QWidget.setTabOrder(before, stop)
     for stop, policy in zip(stops, policies, strict=True):
         stop.setFocusPolicy(policy)
+    for widget in inside:
+        if order := getattr(widget, "order_its_stops", None):
+            order()

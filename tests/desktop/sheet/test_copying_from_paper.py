@@ -1,3 +1,6 @@
+import shiboken6
+
+
 def test_a_level_9_character_is_copied_with_the_keyboard_alone(player):
     def go(name, *texts):
         player.tab_to(name)
@@ -107,3 +110,11 @@ def test_a_table_that_was_empty_keeps_its_place_for_the_tab_key(player):
     player.enter("", "torch", "")
     player.press("Tab")
     assert player.focus == "Gear"
+
+
+def test_the_tab_key_leaves_the_window_in_no_widgets_keeping(party):
+    """PySide would take the menus and scroll bars for deleted, once that widget went."""
+    party.go("Aelwyn", "Overview")
+    party.window.page.tab_bar.setFocus()
+    party.press("Tab")
+    assert shiboken6.ownedByPython(party.window)
