@@ -14,7 +14,7 @@ from pommel_desktop.combat.odds_line import OddsLine
 from pommel_desktop.combat.referee import Referee
 from pommel_desktop.widgets.buttons import Button, MenuButton, Toggle, offer
 from pommel_desktop.widgets.choice import Choice
-from pommel_desktop.widgets.layout import Panel, column, row
+from pommel_desktop.widgets.layout import Panel, column, row, settle_layouts
 from pommel_desktop.widgets.text import Label, no_mnemonic
 from pommel_rules.combat import order, repertoire
 from pommel_rules.combat.fight import Fight
@@ -166,6 +166,7 @@ class AttackCard(Panel):
         """A d20 that has fallen stands: "wait, it's from behind", or a parry once the blow is seen to hit."""
         self.choices = choices
         self._show(choices, keep_answers=True)
+        settle_layouts()
         if not self.circumstances.is_being_typed_in():
             self.chosen.emit()
 

@@ -13,7 +13,7 @@ from pommel_desktop.combat.referee import Referee
 from pommel_desktop.combat.tight_fit import TightFit
 from pommel_desktop.widgets.buttons import Button
 from pommel_desktop.widgets.form import tell
-from pommel_desktop.widgets.layout import Panel, column, row, rule
+from pommel_desktop.widgets.layout import Panel, column, row, rule, settle_layouts
 from pommel_desktop.widgets.text import Label
 from pommel_rules.figure import Topic
 
@@ -116,6 +116,7 @@ class Board(Panel):
         self.redo.setEnabled(bool(redo and redo.in_fight))
         self.take_damage.setEnabled(bool(fight.combatants))
         self.end.setEnabled(bool(fight.combatants) and not fight.over)
+        settle_layouts()
 
     def _fit_to_roller(self) -> None:
         self.card.setEnabled(not self._referee.roller.interruption)

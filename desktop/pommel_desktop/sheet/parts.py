@@ -56,10 +56,10 @@ class Tab(Panel):
             # A section is laid out before it shrinks, and would spread its contents over the spare room.
             for layout in filter(None, (widget.layout() for widget in widgets)):
                 layout.setAlignment(Qt.AlignmentFlag.AlignTop)
+            # When a section grows, those below it are moved on screen and not painted again.
+            for part in (self, *widgets):
+                part.setAttribute(Qt.WidgetAttribute.WA_StaticContents)
         self._sections = sections
-        # When a section grows, those below it are moved on screen and not painted again.
-        for part in (self, *widgets):
-            part.setAttribute(Qt.WidgetAttribute.WA_StaticContents)
 
     def show_sheet(self, sheet: Sheet) -> None:
         for section in self._sections:

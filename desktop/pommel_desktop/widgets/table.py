@@ -189,19 +189,19 @@ class Table(QTableView):
             ):
                 area = QRect(0, self.rowViewportPosition(at), width, self.rowHeight(at))
                 if stale.intersects(area):
+                    # A letter that reached into the next row would stay there when this one changes.
+                    painter.setClipRect(area)
                     self._paint_ground(painter, rows[at], area)
                     self._paint_cells(painter, at, area, stale)
 
     def _paint_ground(self, painter: QPainter, row: Row, area: QRect) -> None:
         if row.ground:
-            painter.setClipRect(area)
             draw_box(
                 painter,
                 area.adjusted(0, -9 if row.joins_previous else 0, 0, 9 if row.joins_next else -1),
                 row.ground,
                 None,
             )
-            painter.setClipping(False)
         elif self._ruled and not row.joins_next:
             painter.fillRect(self.rule_under(area), color("rule"))
 

@@ -5,6 +5,7 @@ from contextlib import closing
 from random import Random
 
 import pytest
+import shiboken6
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtPrintSupport import QPrintDialog
@@ -161,7 +162,8 @@ def compare_with_a_fresh_page(player, home):
 def compare_with_a_fresh_painting(player):
     """Only what changes is painted again, so a change that nothing announced would leave old pixels."""
     window = player.window
-    settle()
+    for _ in range(2):  # Qt shows and hides scroll bars in passes of their own.
+        settle()
     pictures = window.screen().grabWindow(window.winId()), window.grab()
     if isinstance(field := window.focusWidget(), QLineEdit):
         # Qt scrolls a full field while it paints it.
@@ -169,7 +171,10 @@ def compare_with_a_fresh_painting(player):
             with QPainter(picture) as painter:
                 painter.fillRect(QRect(field.mapTo(window, QPoint()), field.size()), Qt.GlobalColor.white)
     shown, fresh = (one.toImage().convertToFormat(QImage.Format.Format_RGB32) for one in pictures)
-    assert shown == fresh
+    if shown != fresh:
+        shown.save(str(player.home / "shown.png"))
+        fresh.save(str(player.home / "fresh.png"))
+        pytest.fail(f"The window differs from a fresh painting: see the two pictures in {player.home}")
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -178,6 +183,7 @@ def test_random_use(melee, home, seed):
     for step in range(STEPS):
         do_something(melee, random)
         compare_with_a_fresh_painting(melee)
+        assert shiboken6.ownedByPython(melee.window)
         if step % 10 == 0:
             compare_with_a_fresh_page(melee, home)
     with closing(Library(home)) as stored:
