@@ -140,6 +140,7 @@ class BodyPanel(Panel):
                 "small_bold" if hurt else "small",
                 "ink" if hurt else "muted",
                 CENTRE,
+                brief=str(state.wound.damage),
                 on_click=choose,
             ),
             Paragraph(state.effects, tone="ink" if hurt else "muted", padding=0, on_click=choose),

@@ -26,10 +26,10 @@ class LineUp(Table):
     def __init__(self, referee: Referee) -> None:
         columns = [
             heading("Initiative", 30),
-            heading("Name", 110, 5),
+            heading("Name", 104, 5),
             heading("Armour class", 48),
             heading("Health", 34),
-            heading("Hit points", 54),
+            heading("Hit points", 60),
             heading("More", 24),
         ]
         super().__init__(
@@ -142,7 +142,7 @@ class LineUp(Table):
                 tone="paper" if lit else "accent" if body.badly_hurt else "bar",
                 track="bar" if lit else "rule",
             ),
-            Text(f"{plain(body.hp)}/{body.max_hp}", face, tone, RIGHT),
+            Text(f"{plain(body.hp)}/{body.max_hp}", face, tone, RIGHT, brief=plain(body.hp)),
             Picture(f"More for {standing.name}", "more", quiet, on_click=partial(self._open_menu, key)),
         )
         return Row(key, cells, ground="ink" if lit else None)

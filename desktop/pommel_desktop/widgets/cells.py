@@ -132,7 +132,7 @@ class Text(Cell):
     aside_face: Face = "small"
     stacked: bool = False
     brief: str = ""
-    """Stands in for a stacked aside that doesn't fit."""
+    """Stands in for what doesn't fit: a stacked aside, or else the text."""
     indent: int = 0
     marked: bool = False
     """Set by itself for a figure that a modifier has changed."""
@@ -144,6 +144,10 @@ class Text(Cell):
     @property
     def spoken(self) -> str:
         return f"{self.text} {self.aside}".strip()
+
+    def shown_in(self, width: int) -> str:
+        too_long = self.brief and not self.stacked and width_of(self.text, self.face) >= width
+        return self.brief if too_long else self.text
 
     def paint(self, painter: QPainter, area: QRect) -> None:
         if self.indent:
@@ -174,8 +178,9 @@ class Text(Cell):
                 self.align,
             )
             return
-        draw_text(painter, area, self.text, self.face, self.tone, self.align)
-        indent = indent_after(self.text, self.face) if self.aside else 0
+        shown = self.shown_in(area.width())
+        draw_text(painter, area, shown, self.face, self.tone, self.align)
+        indent = indent_after(shown, self.face) if self.aside else 0
         if self.aside and indent < area.width() - 16:
             draw_text(painter, area.adjusted(indent, 0, 0, 0), self.aside, self.aside_face, self.aside_tone)
 

@@ -296,6 +296,22 @@ def test_a_caption_with_no_room_is_put_briefly(melee):
     assert melee.header.hp_caption.shown == "of 47 hit points"
 
 
+@pytest.mark.parametrize(
+    ("most", "hit_points", "torso"), [(444, "344/444", "100"), (4000, "3900", "100")], ids=["high", "absurd"]
+)
+def test_the_dock_never_cuts_a_number_in_half(melee, most, hit_points, torso):
+    def shown(*place):
+        _, cell, area = melee.cell(*place)
+        assert text.width_of(cell.shown_in(area.width()), cell.face) < area.width()
+        return cell.shown_in(area.width())
+
+    melee.window.session.set("Hit points", max_hp=most)
+    melee.press("Ctrl+D")
+    melee.type("100t")
+    assert shown("Combatants", ("", "Brand"), "Hit points") == hit_points
+    assert shown("Body areas", "Torso", "Damage of pool") == torso
+
+
 def test_the_whole_log_has_no_ragged_columns(melee):
     melee.click("Read all")
     assert "Brand · 57/57 hp · up" in melee.find("The log").toPlainText()
