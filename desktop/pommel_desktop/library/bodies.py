@@ -8,12 +8,21 @@ from pommel_rules.documents import Document
 
 _KEPT = 8
 _EDITED_OFTEN = ("character", "fight")
+_SPELT_BY_ENTRY = "combatants"
+"""A blow changes two of them, however many there are."""
+
+
+class _Part(NamedTuple):
+    value: Any
+    text: str
+    """With its name before it."""
+    entries: dict[str, "_Part"]
 
 
 class _Written(NamedTuple):
     stored: bytes
     document: Document
-    parts: dict[str, tuple[Any, str]]
+    parts: dict[str, _Part]
 
 
 class Bodies:
@@ -29,17 +38,24 @@ class Bodies:
         if key.kind not in _EDITED_OFTEN:
             return dumped(document)
         known = self._written.pop(key, None)
-        if known:
-            parts = {name: _spelt(name, value, known.parts.get(name)) for name, value in document.items()}
-            text = f"{{{','.join(spelt for _, spelt in parts.values())}}}"
-        else:
-            # Most documents, as in an import, are written once, and whole is quicker for those.
-            parts, text = {}, dumped(document) or ""
+        # Most documents, as in an import, are written once, and whole is quicker for those.
+        text, parts = _in_parts(document, known.parts) if known else (dumped(document) or "", {})
         self._written[key] = _Written(text.encode(), document, parts)
         if len(self._written) > _KEPT:
             del self._written[next(iter(self._written))]
         return text
 
 
-def _spelt(name: str, value: Any, known: tuple[Any, str] | None) -> tuple[Any, str]:
-    return known if known and known[0] is value else (value, (dumped({name: value}) or "")[1:-1])
+def _in_parts(document: Document, known: dict[str, _Part]) -> tuple[str, dict[str, _Part]]:
+    parts = {
+        name: part if (part := known.get(name)) and part.value is value else _spelt(name, value, part)
+        for name, value in document.items()
+    }
+    return f"{{{','.join([part.text for part in parts.values()])}}}", parts
+
+
+def _spelt(name: str, value: Any, before: _Part | None) -> _Part:
+    if name == _SPELT_BY_ENTRY and isinstance(value, dict):
+        text, entries = _in_parts(value, before.entries if before else {})
+        return _Part(value, f"{dumped(name)}:{text}", entries)
+    return _Part(value, (dumped({name: value}) or "")[1:-1], {})

@@ -57,19 +57,30 @@ def initiative(fight: Fight, key: str) -> Figure | None:
     )
 
 
+def _moment_of(figure: Figure | None, rules: RuleSet) -> int | None:
+    return figure.value * (1 if initiative_rule(rules).low_first else -1) if figure else None
+
+
+@remembered
+def _own_moment(combatant: Combatant, rules: RuleSet) -> int | None:
+    return _moment_of(_own_initiative(combatant, rules), rules)
+
+
 def moment(fight: Fight, key: str) -> int | None:
     """Lower is earlier, whichever way the dice are read."""
-    figure = initiative(fight, key)
-    return figure.value * (1 if initiative_rule(fight.rules).low_first else -1) if figure else None
+    combatant = fight.combatants[key]
+    if combatant.part.turn.declared:
+        return _moment_of(initiative(fight, key), fight.rules)
+    return _own_moment(combatant, fight.rules)
 
 
 def in_order(fight: Fight) -> list[str]:
     """The dead come last, out of the way."""
-    moments = {key: moment(fight, key) for key in fight.combatants}
-    return sorted(
-        moments,
-        key=lambda key: (fight.combatants[key].who.condition.dead, moments[key] is None, moments[key] or 0),
-    )
+    places = {
+        key: (combatant.who.condition.dead, (when := moment(fight, key)) is None, when or 0)
+        for key, combatant in fight.combatants.items()
+    }
+    return sorted(places, key=places.__getitem__)
 
 
 def hindrance(fight: Fight, key: str) -> str | None:

@@ -18,6 +18,15 @@ def test_a_document_written_in_parts_is_spelt_as_it_would_be_whole(edits):
         assert bodies.text(BRAND, document) == dumped(document)
 
 
+@given(st.lists(st.dictionaries(st.sampled_from(["orc", "combatants", 'é"']), values) | values, max_size=6))
+def test_a_fight_written_by_combatant_is_spelt_as_it_would_be_whole(edits):
+    bodies, combatants = Bodies(), {}
+    for edit in edits:
+        combatants = combatants | edit if isinstance(combatants, dict) and isinstance(edit, dict) else edit
+        document = {"round": 1, "combatants": combatants}
+        assert bodies.text(Key("fight", "ambush"), document) == dumped(document)
+
+
 def test_what_is_kept_is_used_only_while_the_library_holds_the_same():
     bodies, document = Bodies(), {"name": "Brand"}
     stored = bodies.text(BRAND, document).encode()
