@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -16,6 +17,13 @@ from pommel_rules.documents import DocumentError
 EVERY_ROLL = "ask_for_every_roll"
 
 
+class _Outcome(NamedTuple):
+    start: Draft
+    action: Action
+    answers: dict[Path, Answer]
+    end: Draft
+
+
 @dataclass
 class Attempt:
     action: Action
@@ -25,9 +33,18 @@ class Attempt:
     answers: dict[Path, Answer] = field(default_factory=dict)
     rolls_all: bool = False
     need: Need | None = None
+    _last: _Outcome | None = None
 
     def afresh(self) -> "Attempt":
         return Attempt(self.action, self.draft, self.commit)
+
+    def outcome(self, answers: dict[Path, Answer], ask: Callable[[Need], Answer]) -> Draft:
+        """Confirming a roll repeats its preview, which need not be worked out again."""
+        start, last = self.draft(), self._last
+        if not (last and last.start is start and last.action is self.action and last.answers == answers):
+            end = start.after(self.action, ask)
+            last = self._last = _Outcome(start, self.action, dict(answers), end)
+        return last.end
 
 
 class Roller(QObject):
@@ -148,7 +165,7 @@ class Roller(QObject):
             return answers[need.path]
 
         try:
-            return attempt.draft().after(attempt.action, ask)
+            return attempt.outcome(answers, ask)
         except RollNeeded as waiting:
             return waiting.need
 

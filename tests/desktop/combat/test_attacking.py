@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from pommel_desktop.combat.diagram import centre_of
@@ -16,6 +18,19 @@ def test_a_lone_player_needs_no_enemy(party):
     party.enter(3)
     assert (party.last.headline, party.last.tally) == ("Aelwyn hits AC 2", "10 damage")
     assert party.header.attacks.caption == "this round, 1 left"
+
+
+def test_a_previewed_blow_lands_with_the_roll_and_the_sheet_as_they_are_at_enter(party):
+    party.press("Ctrl+K")
+    party.enter(4)
+    party.type("3")
+    party.press("Backspace")
+    party.type("5")
+    assert party.board.prompt.outcome.text() == "12 damage"
+    plain = tuple(replace(weapon, magic=0) for weapon in party.character.weapons)
+    party.window.session.set("Dispel", weapons=plain)
+    party.press("Return")
+    assert party.last.tally == "10 damage"
 
 
 @pytest.mark.parametrize(
