@@ -78,6 +78,14 @@ class Library:
             return fight.choice
         return self.characters.own_rules(character)
 
+    def under_fight_rules(self) -> dict[str, RuleChoice]:
+        """The characters, by id, whose own rules a fight has set aside."""
+        fight = self.fight
+        if not fight or fight.over:
+            return {}
+        linked = (one.who for one in fight.combatants.values() if one.in_library)
+        return {who.id: fight.choice for who in linked if isinstance(who, Character)}
+
     def sheet(self, character_id: str) -> Sheet:
         character = self.characters.read(character_id)
         return derive(character, rules_from(self.rules_in_force(character)))

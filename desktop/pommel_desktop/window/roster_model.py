@@ -18,6 +18,7 @@ from pommel_rules.character import edits
 from pommel_rules.character.party import Party
 from pommel_rules.documents import LONGEST_NAME, DocumentError
 from pommel_rules.names import fold, search_words
+from pommel_rules.ruleset.choice import RuleChoice
 from pommel_rules.sheet.sheet import Sheet
 from pommel_rules.wording import capital, counted, plain
 
@@ -81,6 +82,7 @@ class RosterModel(QAbstractListModel):
         """The parties whose members are out of view, except to a search."""
         self._last_edited: tuple[str, Card] | None = None
         self._library = library
+        self._fighting = self._under_fight_rules()
         self._words: list[str] = []
         self._list_all()
         self.rows = self._matching(self._all)
@@ -158,13 +160,21 @@ class RosterModel(QAbstractListModel):
                 self._move(self._known[character_id], self._line(listings[character_id]))
         new_rules = any(one.key.kind == "rule_set" or one.part[:1] == ("rules",) for one in changes)
         before, self._last_edited = self._last_edited, None
-        if regroups or new_rules or len(touched) > 1:
+        # Joining or leaving a fight changes a character's rules, and need not touch its record.
+        fought, self._fighting = self._fighting, self._under_fight_rules()
+        if regroups or new_rules or len(touched) > 1 or fought != self._fighting:
             if self.rows:
                 self.dataChanged.emit(self.index(0), self.index(len(self.rows) - 1))
         elif touched and (at := self.position(*touched)) is not None:
             self._last_edited = (self.rows[at].id, self.card(self.rows[at]))
             if self._last_edited != before:
                 self.dataChanged.emit(self.index(at), self.index(at))
+
+    def _under_fight_rules(self) -> dict[str, RuleChoice]:
+        try:
+            return self._library.under_fight_rules()
+        except PommelError:
+            return {}  # The cards will say that they can't be read.
 
     def _move(self, old: Line, new: Line) -> None:
         if old != new:

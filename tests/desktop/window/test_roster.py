@@ -1,7 +1,9 @@
 import pytest
 from PySide6.QtCore import QPoint
 
+from pommel_desktop.library.fights import new_draft
 from pommel_desktop.window.roster_model import RosterModel
+from pommel_rules.ruleset.choice import RuleChoice
 
 PARTY = ["Aelwyn", "Brand", "Durgan", "Pip Underbough", "Ysolde"]
 
@@ -159,3 +161,18 @@ def test_a_card_is_announced_again_only_when_it_reads_differently(party):
     party.click_pip("Dagger", 11)
     party.press("Ctrl+Z")
     assert [card.has_problems for card in announced] == [True, False]
+
+
+def test_a_problem_mark_follows_the_rules_of_a_fight_that_is_joined_or_left(party):
+    library, model, aelwyn = party.library, party.window.roster.model, party.character.id
+    party.click_pip("Dagger", 2)
+    brand = library.characters.read(library.find("Brand"))
+    library.fights.commit(new_draft(RuleChoice(preset="core")).joined([(brand, None, True)]))
+    line, marks = model.line_of(aelwyn), []
+    model.dataChanged.connect(lambda: marks.append(model.card(line).spoken))
+    outside = model.card(line).spoken
+    library.fights.commit(library.fights.draft([aelwyn]))
+    inside = model.card(line).spoken
+    assert inside != outside
+    party.press("Ctrl+Z")
+    assert marks == [inside, outside]
