@@ -73,18 +73,12 @@ class Library:
         self._database.close()
 
     def rules_in_force(self, character: Character) -> RuleChoice:
-        fight = self.fight
-        if fight and fight.is_fighting(character.id):
-            return fight.choice
-        return self.characters.own_rules(character)
+        return self.under_fight_rules().get(character.id) or self.characters.own_rules(character)
 
     def under_fight_rules(self) -> dict[str, RuleChoice]:
         """The characters, by id, whose own rules a fight has set aside."""
         fight = self.fight
-        if not fight or fight.over:
-            return {}
-        linked = (one.who for one in fight.combatants.values() if one.in_library)
-        return {who.id: fight.choice for who in linked if isinstance(who, Character)}
+        return dict.fromkeys(fight.fighting_ids(), fight.choice) if fight else {}
 
     def sheet(self, character_id: str) -> Sheet:
         character = self.characters.read(character_id)

@@ -115,8 +115,13 @@ class Fight:
             (key for key, who in linked if isinstance(who, Character) and who.id == character_id), None
         )
 
+    def fighting_ids(self) -> set[str]:
+        """Of the characters from the library, until the fight is over."""
+        linked = (one.who for one in self.combatants.values() if one.in_library)
+        return set() if self.over else {who.id for who in linked if isinstance(who, Character)}
+
     def is_fighting(self, character_id: str) -> bool:
-        return not self.over and self.key_of(character_id) is not None
+        return character_id in self.fighting_ids()
 
     def free_key(self, name: str) -> str:
         stem = "-".join(filter(None, map(fold, name.split())))[:40] or "combatant"

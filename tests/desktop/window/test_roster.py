@@ -165,14 +165,13 @@ def test_a_card_is_announced_again_only_when_it_reads_differently(party):
 
 def test_a_problem_mark_follows_the_rules_of_a_fight_that_is_joined_or_left(party):
     library, model, aelwyn = party.library, party.window.roster.model, party.character.id
-    party.click_pip("Dagger", 2)
     brand = library.characters.read(library.find("Brand"))
     library.fights.commit(new_draft(RuleChoice(preset="core")).joined([(brand, None, True)]))
     line, marks = model.line_of(aelwyn), []
-    model.dataChanged.connect(lambda: marks.append(model.card(line).spoken))
-    outside = model.card(line).spoken
+    model.dataChanged.connect(lambda: marks.append(model.card(line)))
+    outside = model.card(line)
     library.fights.commit(library.fights.draft([aelwyn]))
-    inside = model.card(line).spoken
-    assert inside != outside
+    inside = model.card(line)
+    assert (outside.has_problems, inside.has_problems) == (False, True)
     party.press("Ctrl+Z")
     assert marks == [inside, outside]
