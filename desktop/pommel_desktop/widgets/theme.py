@@ -132,6 +132,8 @@ def apply_style_sheet(app: QApplication) -> None:
     sheet = Template((FOLDER / "style.qss").read_text(encoding="utf-8").partition("*/")[2])
     shades: dict[str, str] = {tone: shade.name() for tone, shade in _colors.items()}
     app.setStyleSheet(sheet.substitute(shades, icons=(FOLDER / "icons").as_posix()))
+    # A first style sheet brings back the system's own fonts for menus, lists and tooltips.
+    app.setFont(font("body"))
 
 
 def retint(widget: QWidget, paint: Callable[[Any], object]) -> None:

@@ -4,7 +4,7 @@ import os
 
 import pytest
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, Qt
-from PySide6.QtGui import QAccessible, QAction, QColor, QWheelEvent
+from PySide6.QtGui import QAccessible, QAction, QColor, QFont, QWheelEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QScrollArea, QWidget
 
 from pommel_desktop.sheet.tabs import TABS
@@ -128,6 +128,12 @@ def test_nothing_of_the_sample_party_is_cut_short(melee, monkeypatch, size):
                 melee.window.grab()
     assert "Pip Underbough" in painted
     assert [words for words, shown in painted.items() if shown.endswith("…") and shown != words] == []
+
+
+def test_menus_keep_our_font_where_the_system_has_its_own(themed, qapp):
+    qapp.setFont(QFont("Segoe UI"), "QMenu")
+    theme.apply_style_sheet(qapp)
+    assert qapp.font("QMenu").family() == "Inter"
 
 
 def test_the_sides_give_way_in_a_narrow_window_unless_they_were_dragged(party):
