@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QGridLayout, QMenu
 from pommel_desktop.combat.circumstances import Circumstances
 from pommel_desktop.combat.menus import fill_combatant_menu, fill_modifier_menu
 from pommel_desktop.combat.moves import Choices, alternatives
-from pommel_desktop.combat.odds_line import OddsLine
+from pommel_desktop.combat.odds_line import AREAS_HEIGHT, OddsLine
 from pommel_desktop.combat.referee import Referee
 from pommel_desktop.widgets.buttons import Button, MenuButton, Toggle, offer
 from pommel_desktop.widgets.choice import Choice
 from pommel_desktop.widgets.layout import Panel, column, row, settle_layouts
 from pommel_desktop.widgets.text import Label, no_mnemonic
 from pommel_rules.combat import order, repertoire
-from pommel_rules.combat.fight import Fight
+from pommel_rules.combat.fight import Declaration, Fight
 from pommel_rules.combat.hard_parry import standing_parry
 from pommel_rules.combat.odds import odds_of
 from pommel_rules.combat.rounds import declaration_text
@@ -53,6 +53,14 @@ def _usual_choices(fight: Fight, by: str, on: str | None) -> Choices:
     )
 
 
+def _plan_text(fight: Fight, choices: Choices) -> str:
+    """Empty for plain attacks on the present target, which the card shows as it is."""
+    plan = fight.turn(choices.by).declared
+    if not plan or ({*plan.targets} == {choices.on} and plan == Declaration(targets=plan.targets)):
+        return ""
+    return f"Declared: {declaration_text(fight, plan)}."
+
+
 class AttackCard(Panel):
     chosen = Signal()
     tally_changed = Signal(str)
@@ -83,7 +91,8 @@ class AttackCard(Panel):
         )
         self.circumstances = Circumstances(referee, self.change)
         self.warning = Label(face="small", tone="accent", wrap=True)
-        self.warning.setContentsMargins(0, 4, 0, 2)
+        self.warning.setContentsMargins(3, 0, 0, 0)
+        self.warning.setMinimumHeight(AREAS_HEIGHT)
         self.odds = OddsLine()
         grid = QGridLayout()
         grid.setHorizontalSpacing(6)
@@ -215,12 +224,11 @@ class AttackCard(Panel):
         self.soft_parry.setText(f"Soft ×{parries}" if parries else "Soft parry")
         self.soft_parry.setVisible(repertoire.has_soft_and_hard_parries(fight.rules))
         self.circumstances.show_choices(choices, odds)
-        self.odds.show_odds(odds, choices, fight.rules)
-        declared = fight.turn(choices.by).declared
-        plan = f"Declared: {declaration_text(fight, declared)}." if declared else ""
+        plan = _plan_text(fight, choices)
         allowed, left = order.round_tally(fight, choices.by)
         # The tally says that much, and a line for it would push the body's rows about in every round.
         warnings = [one for one in odds.warnings if left or one != out_of_attacks(standing.name)]
+        self.odds.show_odds(odds, choices, fight.rules, warned=bool(warnings))
         self.warning.say(" ".join(warnings) or plan, "accent" if warnings else "muted")
         self.warning.setVisible(bool(warnings or plan))
         all_acted = not referee.acting and fight.turn(choices.by).initiative_roll is not None

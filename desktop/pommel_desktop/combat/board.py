@@ -1,6 +1,7 @@
 """Everything inside the combat dock."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 
 from pommel_desktop.combat.attack_card import AttackCard
 from pommel_desktop.combat.body_panel import BodyPanel
@@ -18,10 +19,13 @@ from pommel_desktop.widgets.text import Label
 from pommel_rules.figure import Topic
 
 _OPTIONS_HIDDEN = "options_hidden"
+_HEIGHT_WITH_FOOTER = 630
+"""With less, the footer would leave no room for three combatants and two lines of the log."""
 
 
 class Board(Panel):
     options_offered = Signal(bool)
+    footer_gave_way = Signal(bool)
 
     def __init__(self, referee: Referee, commands: FightCommands) -> None:
         super().__init__("panel")
@@ -79,11 +83,13 @@ class Board(Panel):
             (row(self.log, margins=(6, 0, 4, 0)), 1),
             gap=0,
         )
-        footer = row((self.add, 1), (self.take_damage, 1), (self.end, 1), gap=6, margins=(14, 5, 14, 9))
+        self._footer = Panel(
+            layout=row((self.add, 1), (self.take_damage, 1), (self.end, 1), gap=6, margins=(14, 5, 14, 9))
+        )
         page = Panel("panel", content)
         page.setMinimumWidth(1)  # Rather tighten a row than scroll sideways.
         self.scroll_area = TightFit(page, self.log, self.line_up)
-        self.setLayout(column((self.scroll_area, 1), footer, gap=0))
+        self.setLayout(column((self.scroll_area, 1), self._footer, gap=0))
         self._connect()
 
     def _connect(self) -> None:
@@ -116,7 +122,18 @@ class Board(Panel):
         self.redo.setEnabled(bool(redo and redo.in_fight))
         self.take_damage.setEnabled(bool(fight.combatants))
         self.end.setEnabled(bool(fight.combatants) and not fight.over)
+        self._fit_footer()
         settle_layouts()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_footer()
+
+    def _fit_footer(self) -> None:
+        gives_way = self.height() < _HEIGHT_WITH_FOOTER and len(self._referee.fight.combatants) > 1
+        if gives_way != self._footer.isHidden():
+            self._footer.setVisible(not gives_way)
+            self.footer_gave_way.emit(gives_way)
 
     def _fit_to_roller(self) -> None:
         self.card.setEnabled(not self._referee.roller.interruption)

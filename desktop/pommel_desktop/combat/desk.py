@@ -34,6 +34,10 @@ class Desk(QObject):
         self.next_round = Button(
             "Next round", partial(self._run, self.commands.next_round), "primary", tip="F5"
         )
+        add_combatants = partial(self._run, self.commands.add_combatants, always=True)
+        self.add_button = Button("", add_combatants, "flat", picture="plus", tip="Add combatants")
+        self.add_button.hide()
+        self.board.footer_gave_way.connect(self.add_button.setVisible)
         self.float_button = Button(
             "", dock.toggle_floating, "flat", picture="float", tip="Float the dock, or put it back"
         )
@@ -41,6 +45,7 @@ class Desk(QObject):
             "panel",
             row(
                 (self.title, 1),
+                self.add_button,
                 self.round_menu,
                 self.next_round,
                 self.float_button,
@@ -52,7 +57,7 @@ class Desk(QObject):
         self.referee.changed.connect(self._refresh_title)
         self.referee.roller.interrupted.connect(self._ask_for_dice)
         self.referee.roller.busy.connect(self._ask_for_dice)
-        self.board.add.clicked.connect(lambda: self._run(self.commands.add_combatants, always=True))
+        self.board.add.clicked.connect(lambda: add_combatants())
         self.board.end.clicked.connect(lambda: self._run(self.commands.end_fight))
         dock.topLevelChanged.connect(self._keep_focus)
         session.changed.connect(self.referee.follow)
@@ -103,7 +108,7 @@ class Desk(QObject):
         self._group_actions += [self._add(rolls, f"{name}…", partial(commands.roll, name)) for name in _ROLLS]
         self._group_actions.append(add("Note in the log…", commands.note))
         menu.addSeparator()
-        add("&End the fight", commands.end_fight, "Ctrl+Shift+E")
+        self._end_action = add("&End the fight", commands.end_fight, "Ctrl+Shift+E")
         add("&Rest…", commands.rest)
         add("Read or copy the &log…", commands.show_log)
         add("&Save the fight…", commands.choose_and_save)
@@ -130,6 +135,8 @@ class Desk(QObject):
         menu.addActions(self._round_actions)
         menu.addSeparator()
         menu.addActions(self._group_actions)
+        menu.addSeparator()
+        menu.addAction(self._end_action)
 
     def _show_parries(self, *, every: bool) -> None:
         if not (every or self._dock.isVisible()):

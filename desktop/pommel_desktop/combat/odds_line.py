@@ -20,6 +20,8 @@ from pommel_rules.figure import Explanation, Step
 from pommel_rules.ruleset.areas import AreaName
 from pommel_rules.ruleset.ruleset import RuleSet
 
+AREAS_HEIGHT = 15
+
 _Shown = tuple[str, str, Why | Callable[[], Why]]
 """A figure, its caption, and what it opens into."""
 
@@ -98,7 +100,7 @@ class _Areas(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.chances: dict[str, str] = {}
-        self.setFixedHeight(15)
+        self.setFixedHeight(AREAS_HEIGHT)
         self.setToolTip(tooltip("The chance that this attack wounds each area"))
 
     def show_chances(self, areas: Mapping[AreaName, Fraction]) -> None:
@@ -133,11 +135,11 @@ class OddsLine(Panel):
         self._figures = row(self.chance, self.gain, self.drop, gap=0)
         self.setLayout(column(Strip(self._figures), self.areas, gap=0))
 
-    def show_odds(self, odds: Odds, choices: Choices, rules: RuleSet) -> None:
+    def show_odds(self, odds: Odds, choices: Choices, rules: RuleSet, *, warned: bool) -> None:
         shown = {self.chance: _chance(odds), self.gain: _gain(odds, choices, rules), self.drop: _drop(odds)}
         for at, (button, (figure, caption, why)) in enumerate(shown.items()):
             button.show_figure(figure, caption, why)
             button.setVisible(bool(caption))
             self._figures.setStretch(at, indent_after(figure, "heading") + indent_after(caption, "small") + 6)
-        # An aimed shot has but one area, and its switches need the room.
-        self.areas.show_chances({} if choices.aim else odds.areas)
+        # An aimed shot has but one area, and its switches need the room. So does a warning.
+        self.areas.show_chances({} if choices.aim or warned else odds.areas)

@@ -160,6 +160,51 @@ def test_the_xp_of_a_fight_is_shared_out_from_the_dock(melee):
     assert melee.character.classes[0].xp == before.classes[0].xp + 270
 
 
+def test_a_short_dock_gives_its_footer_to_the_list_and_keeps_its_commands(melee):
+    # What a title bar and a task bar leave of 720 pixels.
+    melee.window.resize(1280, 645)
+    for _ in range(3):
+        settle()
+    board = melee.board
+    assert not melee.sees("End fight")
+    assert board.line_up.height() >= 3 * board.line_up.rowHeight(0)
+    assert board.scroll_area.verticalScrollBar().maximum() == 0
+    melee.click("Add combatants")
+    melee.enter("orc", "")
+    assert len(melee.fight.combatants) == 5
+    melee.click("Initiative")
+    melee.pick("End the fight")
+    assert melee.fight.over
+    melee.window.resize(1280, 720)
+    settle()
+    assert melee.sees("End fight")
+    assert not melee.desk.add_button.isVisible()
+
+
+def test_a_warning_or_a_plain_declaration_moves_nothing(melee):
+    def places():
+        for _ in range(3):
+            settle()
+        return [part.mapTo(melee.window, part.rect().center()) for part in (board.prompt, board.body.areas)]
+
+    board = melee.board
+    before = places()
+    melee.press("F8", "Return")
+    assert melee.log()[-1].startswith("Brand declares")
+    assert places() == before
+    melee.click("Full parry")
+    assert board.card.warning.isVisible()
+    assert places() == before
+
+
+def test_a_declaration_shows_where_it_says_more_than_the_card(melee):
+    melee.press("F8")
+    melee.choose("Attack 2", "Ogre 2")
+    melee.click("Declare")
+    assert melee.board.card.warning.text() == "Declared: 2 attacks on Ogre 1 and 1 attack on Ogre 2."
+    assert melee.board.card.odds.areas.isVisible()
+
+
 def test_a_crowded_card_shortens_the_lists_and_does_not_scroll_the_dock(melee):
     def fit():
         for _ in range(3):
