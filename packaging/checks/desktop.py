@@ -76,6 +76,7 @@ class Desktop:
 
     def wait_for_title(self, title: str) -> None:
         wait_for(lambda: title in self.title(), f"a window with {title!r} in its title")
+        self._settled("that window to keep the keyboard")
 
     def press(self, *keys: str) -> None:
         run("xdotool", "key", "--delay", "150", *keys, env=self.env)
