@@ -8,19 +8,12 @@ import pytest
 import shiboken6
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QImage, QPainter
-from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import (
-    QAbstractButton,
     QComboBox,
-    QFileDialog,
     QLineEdit,
-    QMenu,
-    QTabBar,
-    QTableView,
     QWidget,
 )
 
-from pommel_desktop.combat.diagram import Diagram
 from pommel_desktop.library.library import Library
 from pommel_desktop.sheet.parts import Tab
 from pommel_desktop.sheet.tabs import SECTIONS
@@ -29,103 +22,19 @@ from pommel_desktop.widgets.fields import Field
 from pommel_desktop.widgets.figure_button import FigureButton
 from pommel_desktop.widgets.table import Table
 from pommel_rules.memo import forget_reused
+from support.monkey import do_something, leave_nothing_to_chance
 from support.player import settle
 
 STEPS = int(os.environ.get("POMMEL_RANDOM_STEPS", 250))
-SEEDS = range(int(os.environ.get("POMMEL_RANDOM_SEEDS", 2)))
-KEYS = [
-    *("Return", "Escape", "Escape", "Tab", "Up", "Down", "PgDown", "Space", "Delete", "+", "-", "R", "P"),
-    *("Ctrl+R", "Ctrl+R", "Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z", "F5", "F6", "F7"),
-    *(f"Ctrl+{number}" for number in range(1, 7)),
-]
-TEXTS = [
-    "1",
-    "2",
-    "6",
-    "12",
-    "19",
-    "20",
-    "45",
-    "-3",
-    "+350",
-    "0",
-    "2d6",
-    "18/50",
-    "65%",
-    "1/2",
-    "3 orcs",
-    "troll",
-    "dagger",
-    "torch",
-    "light",
-    "<i>&",
-]
-# These end the program, or change the look for the tests that follow.
-LEFT_ALONE = ("Quit", "Theme", "Text si")
-CONTROLS = (QAbstractButton, QComboBox, QLineEdit, QTabBar, QTableView, Diagram)
+SEEDS = [int(seed) for seed in os.environ.get("POMMEL_RANDOM_SEEDS", "0 1").split()]
 
 
-def use_menu(player, menu, random):
-    entries = [
-        one
-        for one in menu.actions()
-        if one.isEnabled() and one.text() and not any(word in one.text() for word in LEFT_ALONE)
-    ]
-    if not entries:
-        player.press("Escape")
-        return
-    action = random.choice(entries)
-    if submenu := QMenu.menuInAction(action):
-        submenu.aboutToShow.emit()
-        use_menu(player, submenu, random)
-        return
-    while isinstance(player.front, QMenu):
-        player.front.close()
-    action.trigger()
-
-
-def use_control(player, random):
-    controls = [
-        one
-        for one in player.front.findChildren(QWidget)
-        if isinstance(one, CONTROLS) and one.isVisible() and one.isEnabled()
-    ]
-    if not controls:
-        return player.press("Escape")
-    control = random.choice(controls)
-    if isinstance(control, QComboBox):
-        control.setFocus()
-        return player.press(*[random.choice(["Up", "Down"])] * random.randint(1, 3))
-    control = control.viewport() if isinstance(control, QTableView) else control
-    if isinstance(control, QLineEdit):
-        player.click(control)
-        player.press("Ctrl+A")
-        return player.enter(random.choice(TEXTS))
-    return player.click(
-        control,
-        QPoint(
-            random.randint(1, max(1, control.width() - 1)), random.randint(1, max(1, control.height() - 1))
-        ),
-    )
-
-
-def do_something(player, random):
-    front, chance = player.front, random.random()
-    if isinstance(front, QFileDialog | QPrintDialog) or (
-        front.windowType() == Qt.WindowType.Popup and not isinstance(front, QMenu)
-    ):
-        front.close()
-    elif isinstance(front, QMenu):
-        use_menu(player, front, random)
-    elif chance < 0.005:
-        player.restart()
-    elif chance < 0.12 and front is player.window:
-        use_menu(player, random.choice([front.menuBar(), front.menus.combat]), random)
-    elif chance < 0.35:
-        player.press(random.choice(KEYS))
-    else:
-        use_control(player, random)
-    settle()
+@pytest.fixture(
+    params=SEEDS,
+)
+def random(request, monkeypatch):
+    leave_nothing_to_chance(monkeypatch, request.param)
+    return Random(request.param)
 
 
 def words_on(widget):
@@ -177,9 +86,7 @@ def compare_with_a_fresh_painting(player):
         pytest.fail(f"The window differs from a fresh painting: see the two pictures in {player.home}")
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_random_use(melee, home, seed):
-    random = Random(seed)
+def test_random_use(random, melee, home):
     for step in range(STEPS):
         do_something(melee, random)
         compare_with_a_fresh_painting(melee)

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
@@ -204,7 +204,8 @@ class PrintPreview(QDialog):
         try:
             printer = new_printer(self._job.paper, self._stem)
         except PommelError as error:
-            Form(self, "No printer", f"{error}.").ask({"Save as PDF…": self._save.animateClick})
+            once_closed = partial(QTimer.singleShot, 0, self, self._save.click)
+            Form(self, "No printer", f"{error}.").ask({"Save as PDF…": once_closed})
             return
         if not self._is_complete:
             self._print_when_complete = True

@@ -1,0 +1,137 @@
+"""Random clicks, keys and restarts, which are the same whenever the seed is."""
+
+from itertools import count
+from types import SimpleNamespace
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QComboBox,
+    QFileDialog,
+    QLineEdit,
+    QMenu,
+    QTabBar,
+    QTableView,
+    QWidget,
+)
+
+from pommel_desktop.combat.diagram import Diagram
+from pommel_desktop.printing.preview.errand import Errand
+from pommel_desktop.sheet import notes
+from pommel_desktop.window import main_window
+from pommel_rules import documents
+from support.player import settle
+
+KEYS = [
+    *("Return", "Escape", "Escape", "Tab", "Up", "Down", "PgDown", "Space", "Delete", "+", "-", "R", "P"),
+    *("Ctrl+R", "Ctrl+R", "Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z", "F5", "F6", "F7"),
+    *(f"Ctrl+{number}" for number in range(1, 7)),
+]
+TEXTS = [
+    "1",
+    "2",
+    "6",
+    "12",
+    "19",
+    "20",
+    "45",
+    "-3",
+    "+350",
+    "0",
+    "2d6",
+    "18/50",
+    "65%",
+    "1/2",
+    "3 orcs",
+    "troll",
+    "dagger",
+    "torch",
+    "light",
+    "<i>&",
+]
+# These end the program, or change the look for the tests that follow.
+LEFT_ALONE = ("Quit", "Theme", "Text si")
+CONTROLS = (QAbstractButton, QComboBox, QLineEdit, QTabBar, QTableView, Diagram)
+_IDS = count(1)
+
+
+def leave_nothing_to_chance(monkeypatch, seed):
+    """A timer fires after more steps on a quicker machine."""
+    # Ids order equal names. Counted, they keep their order however many were drawn before.
+    monkeypatch.setattr(documents, "os", SimpleNamespace(urandom=lambda size: next(_IDS).to_bytes(size)))
+    monkeypatch.setattr(main_window, "_DOCK_DELAY_MS", 0)
+    # Notes are saved at once, or else are still waiting when the next step comes.
+    monkeypatch.setattr(notes, "_PAUSE_MS", 3_600_000 if seed % 2 else 0)
+
+
+def use_menu(player, menu, random):
+    entries = [
+        one
+        for one in menu.actions()
+        if one.isEnabled() and one.text() and not any(word in one.text() for word in LEFT_ALONE)
+    ]
+    if not entries:
+        player.press("Escape")
+        return
+    action = random.choice(entries)
+    if submenu := QMenu.menuInAction(action):
+        submenu.aboutToShow.emit()
+        use_menu(player, submenu, random)
+        return
+    while isinstance(player.front, QMenu):
+        player.front.close()
+    action.trigger()
+
+
+def _may_be_fading(control):
+    """An emptied field's clear button goes in its own time."""
+    return isinstance(field := control.parentWidget(), QLineEdit) and not field.text()
+
+
+def use_control(player, random):
+    controls = [
+        one
+        for one in player.front.findChildren(QWidget)
+        if isinstance(one, CONTROLS) and one.isVisible() and one.isEnabled() and not _may_be_fading(one)
+    ]
+    if not controls:
+        return player.press("Escape")
+    control = random.choice(controls)
+    if isinstance(control, QComboBox):
+        control.setFocus()
+        return player.press(*[random.choice(["Up", "Down"])] * random.randint(1, 3))
+    control = control.viewport() if isinstance(control, QTableView) else control
+    if isinstance(control, QLineEdit):
+        player.click(control)
+        player.press("Ctrl+A")
+        return player.enter(random.choice(TEXTS))
+    return player.click(
+        control,
+        QPoint(
+            random.randint(1, max(1, control.width() - 1)), random.randint(1, max(1, control.height() - 1))
+        ),
+    )
+
+
+def do_something(player, random):
+    front, chance = player.front, random.random()
+    if isinstance(front, QFileDialog | QPrintDialog) or (
+        front.windowType() == Qt.WindowType.Popup and not isinstance(front, QMenu)
+    ):
+        front.close()
+    elif isinstance(front, QMenu):
+        use_menu(player, front, random)
+    elif chance < 0.005:
+        player.restart()
+    elif chance < 0.12 and front is player.window:
+        use_menu(player, random.choice([front.menuBar(), front.menus.combat]), random)
+    elif chance < 0.35:
+        player.press(random.choice(KEYS))
+    else:
+        use_control(player, random)
+    settle()
+    while any(errand.is_running for errand in player.window.findChildren(Errand)):
+        QTest.qWait(5)
+        settle()
