@@ -233,3 +233,9 @@ def test_the_rankings_and_the_unbeaten():
 def test_adopting_what_already_holds_does_nothing():
     fight = Table().fight
     assert adoption(fight, "hero", find(fight, "Long sword")) == []
+
+
+@pytest.mark.parametrize(("classes", "most"), [("fighter 1", 1), ("fighter 7", 1), ("fighter 13", 2)])
+def test_no_more_parries_are_offered_than_every_round_has_attacks(classes, most):
+    offered = options_of(Table(hero=swordsman(classes)).fight)
+    assert max(one.manner.parries for one in offered if "sword" in one.loadout.title.lower()) == most

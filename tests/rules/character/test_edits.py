@@ -127,3 +127,7 @@ def test_a_proficiency_is_changed_or_given_up_by_its_id():
 def test_a_party_survives_a_file():
     party = Party(name="The Crows", members=("a", "b"), rules=RuleChoice(preset="core"))
     assert Codec(Party).read(Codec(Party).write(party)) == party
+
+
+def test_correcting_hit_points_to_the_maximum_leaves_no_damage():
+    assert edits.set_hp(character(condition={"damage": 7}), 40).condition.damage == 0

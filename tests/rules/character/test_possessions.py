@@ -121,3 +121,8 @@ def test_nothing_goes_into_itself(item, inside):
 def test_what_a_removed_container_held_stays_where_it_was():
     assert edits.remove_item(NESTED, "pack").gear[1].inside == "chest"
     assert edits.remove_item(NESTED, "nothing") == NESTED
+
+
+def test_gear_is_sold_singly_unless_it_says_otherwise():
+    pack = RULES.gear["backpack"]
+    assert packing.price_of(pack, 3) == 3 * pack.cost

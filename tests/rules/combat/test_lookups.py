@@ -86,3 +86,8 @@ def test_a_band_tells_its_movement_unless_none_is_left():
         "1/2 move, limps",
         "Both useless",
     ]
+
+
+def test_a_band_names_its_movement_only_where_that_is_less_than_the_whole():
+    assert "1/2 move" in effects("legs")[1]
+    assert "move" not in effects("legs", figures={"areas.legs.at_50.movement": 1})[1]

@@ -142,3 +142,26 @@ def test_exceptional_strength_overbears_as_18():
 def test_the_mastery_rules_warn_of_a_manoeuvre_and_carry_it_out():
     event = Table({"preset": "mastery"}).attack(14, stunt=-4)
     assert (event.result["hit"], event.warnings) == (True, ("The mastery rules have no manoeuvres.",))
+
+
+def test_a_disarm_is_won_on_strength_and_only_the_dm_adds_to_it():
+    def disarmed(rolls, **keys):
+        return (
+            Table(orc=swordsman())
+            .do("disarm", by="hero", on="orc", d20=19, rolls=rolls, **keys)
+            .result["disarmed"]
+        )
+
+    assert [disarmed([10, 5]), disarmed([11, 5]), disarmed([11, 5], contest_modifier=1)] == [
+        True,
+        False,
+        True,
+    ]
+
+
+def test_the_log_names_two_who_overbear_and_counts_more():
+    def told(*by):
+        return mob("weakest").do("overbear", by=list(by), on="hero", d20=1).text
+
+    assert told("orc", "ogre") == "holds off orc and ogre"
+    assert told("orc", "ogre", "imp") == "holds off orc and 2 more"

@@ -219,3 +219,9 @@ def test_xp_is_shared_out_only_if_there_is_some_and_someone_to_share_with(xp, al
     table = Table(orc=monster(xp=xp), **allies)
     table.hurt(40, on="orc")
     assert table.do("end_fight").notes == ()
+
+
+def test_the_log_says_who_is_raised():
+    table = Table()
+    table.do("condition", who="hero", set="dead")
+    assert table.do("condition", who="hero", clear="dead").text == "is raised"

@@ -150,3 +150,7 @@ def test_past_the_last_die_two_classes_share_the_fixed_hit_points():
 def test_a_third_class_has_to_pass_the_higher_of_the_former_ones():
     sheet = sheet_of("former fighter 5/former thief 2/mage 4")
     assert [bool(levels.hit_die(sheet, 2, level)) for level in (5, 6)] == [False, True]
+
+
+def test_the_first_level_rolls_a_hit_die():
+    assert str(levels.hit_die(sheet_of("fighter 1"), 0, 1)) == "1d10"

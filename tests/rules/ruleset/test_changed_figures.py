@@ -187,3 +187,8 @@ def test_values_as_typed_and_as_shown():
         "–",
         "1d6",
     ]
+
+
+def test_switching_one_effect_back_on_leaves_the_others_off():
+    choice = RuleChoice(effects_off=("head.blackouts", "torso.bleeds"))
+    assert amending.reset(choice, "head.blackouts").effects_off == ("torso.bleeds",)

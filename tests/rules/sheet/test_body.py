@@ -70,3 +70,7 @@ def test_areas_are_in_view_under_their_rules_or_while_a_wound_lasts(preset, dama
 def test_an_effect_that_is_switched_off_takes_its_words_along(off, effects):
     condition = {"wounds": {"arms": {"damage": 6}}, "effects_off": [off]}
     assert sheet_of(condition=condition).basis.body.area("arms").effects == effects
+
+
+def test_sound_legs_have_no_part_in_movement():
+    assert [term.label for term in sheet_of().movement.terms] == ["Human"]

@@ -165,3 +165,8 @@ def test_an_unknown_thing_weighs_nothing_but_what_it_holds_does():
 def test_a_container_of_no_stated_capacity_is_never_overfull():
     gear = [{"item": "quiver", "id": "quiver"}, {"item": "backpack", "inside": "quiver", "quantity": 99}]
     assert not sheet_of(gear=gear).load.things[0].is_overfull
+
+
+def test_a_thousand_sacks_within_each_other_are_all_weighed():
+    gear = [{"item": "backpack", "id": f"s{at}", "inside": f"s{at - 1}"} for at in range(1000)]
+    assert sheet_of(gear=gear).load.weight.exact == 2000

@@ -177,3 +177,8 @@ def test_a_school_is_barred_only_if_every_wizard_class_is_barred_from_it():
         for classes in ("illusionist 5", "former mage 2/illusionist 5")
     ]
     assert barred == [True, False]
+
+
+def test_the_last_memorised_copy_can_be_given_up():
+    mage = studies.memorise(character_of("mage 5", spells=[spell("Light")]), "wizard/Light", 2)
+    assert studies.memorise(mage, "wizard/Light", -9).spells[0].memorised == 0

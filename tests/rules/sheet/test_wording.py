@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 from pommel_rules.sheet.attacks import rhythm
+from pommel_rules.wording import ordinal
 from support.rules import modifier, sheet_of
 
 
@@ -175,3 +176,7 @@ def test_a_modifier_that_changes_only_the_percentile_is_shown():
     ]
     assert (str(raised.score), raised.is_modified) == ("18/50", True)
     assert str(sheet_of(modifiers=[modifier("str", 18, "set")]).basis.abilities["str"].score) == "18"
+
+
+def test_spell_levels_as_ordinals():
+    assert [ordinal(level) for level in (1, 2, 3, 4, 9)] == ["1st", "2nd", "3rd", "4th", "9th"]
