@@ -99,6 +99,8 @@ class Table(QTableView):
         if not scrolls:
             self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
             self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+            # The header is then not painted again when a row comes or goes.
+            self.setAttribute(Qt.WidgetAttribute.WA_StaticContents)
         self.setMinimumWidth(sum(column.width for column in columns) + (10 if scrolls else 0))
         self._fit_rows(())
 
