@@ -34,8 +34,8 @@ def test_an_edit_leaves_the_old_character_as_it_was():
 
 
 def test_correcting_hit_points_above_0_ends_dying():
-    condition = edits.set_hp(character(condition={"damage": 42, "dying_in": 1}), 5).condition
-    assert (condition.damage, condition.dying_in) == (35, None)
+    condition = edits.set_hp(character(condition={"damage": 42, "dying_in": 1}), 1).condition
+    assert (condition.damage, condition.dying_in) == (39, None)
 
 
 def test_an_added_class_completes_a_mix_that_the_race_allows():
