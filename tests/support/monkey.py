@@ -58,7 +58,7 @@ _IDS = count(1)
 
 
 def leave_nothing_to_chance(monkeypatch, seed):
-    """A timer fires after more steps on a quicker machine."""
+    """Fixes ids, and timers too, which would fire after more steps on a quicker machine."""
     # Ids order equal names. Counted, they keep their order however many were drawn before.
     monkeypatch.setattr(documents, "os", SimpleNamespace(urandom=lambda size: next(_IDS).to_bytes(size)))
     monkeypatch.setattr(main_window, "_DOCK_DELAY_MS", 0)

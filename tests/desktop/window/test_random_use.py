@@ -8,11 +8,7 @@ import pytest
 import shiboken6
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QImage, QPainter
-from PySide6.QtWidgets import (
-    QComboBox,
-    QLineEdit,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from pommel_desktop.library.library import Library
 from pommel_desktop.sheet.parts import Tab
@@ -29,9 +25,7 @@ STEPS = int(os.environ.get("POMMEL_RANDOM_STEPS", 250))
 SEEDS = [int(seed) for seed in os.environ.get("POMMEL_RANDOM_SEEDS", "0 1").split()]
 
 
-@pytest.fixture(
-    params=SEEDS,
-)
+@pytest.fixture(params=SEEDS)
 def random(request, monkeypatch):
     leave_nothing_to_chance(monkeypatch, request.param)
     return Random(request.param)
