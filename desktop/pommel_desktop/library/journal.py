@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from sqlalchemy import Connection, LargeBinary, bindparam, cast, func, select
+from sqlalchemy.dialects.sqlite import insert
 
 from pommel_desktop.library.bodies import Bodies
 from pommel_desktop.library.changes import Change, Entry, Key
@@ -21,7 +22,12 @@ Ours = Callable[[Key], Document | None]
 _ONE_DOCUMENT = (documents.c.kind == bindparam("of_kind")) & (documents.c.id == bindparam("of_id"))
 _READ = select(cast(documents.c.body, LargeBinary)).where(_ONE_DOCUMENT)
 _DELETE = documents.delete().where(_ONE_DOCUMENT)
-_WRITE = documents.insert().prefix_with("OR REPLACE")
+_INSERT = insert(documents)
+# Not "OR REPLACE", which writes every page of a long document again, and the index too.
+_WRITE = _INSERT.on_conflict_do_update(
+    index_elements=documents.primary_key,
+    set_={name: _INSERT.excluded[name] for name in ("name", "keywords", "body")},
+)
 # Not "IS NOT NULL", for which SQLite reads the whole journal.
 _UNDONE = journal.c.undone > 0
 _COUNT_UNDONE = select(func.count()).where(_UNDONE)
