@@ -39,8 +39,16 @@ class Choice(QComboBox, Generic[T]):
         return self._options[self.currentIndex()][0]
 
     def set_options(self, options: Sequence[tuple[T, str]]) -> None:
-        if list(options) != self._options:
-            self._options = list(options)
+        before, self._options = self._options, list(options)
+        if self._options == before:
+            return
+        if len(before) == len(options):
+            # From one turn to the next, few of a fight's hundred targets change places.
+            for at, (old, new) in enumerate(zip(before, options, strict=True)):
+                if old != new:
+                    self.setItemText(at, new[1])
+            self.setCurrentIndex(0)
+        else:
             self.clear()
             self.addItems([text for _, text in options])
 
