@@ -83,8 +83,9 @@ class LineUp(Table):
 
     def _reveal(self) -> None:
         """Both if they fit, and else the attacker."""
-        for at in map(self.rows.position, self._followed):
-            if at is not None:
+        places = [at for at in map(self.rows.position, self._followed) if at is not None]
+        for at in places:
+            if at == places[-1] or abs(at - places[-1]) < self.viewport().height() // _ROW_HEIGHT:
                 self.scrollTo(self.rows.index(at, 0))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -177,6 +177,9 @@ class Table(QTableView):
         self.places = [(area.left(), area.width()) for area in map(self.content_area, areas)]
         self._fit_rows(range(len(self.rows.rows)))
 
+    def verticalScrollbarValueChanged(self, value: int) -> None:
+        """Qt would wait for the display to say where the pointer is, for a hover that is not used here."""
+
     def paintEvent(self, event: QPaintEvent) -> None:
         """By row, since asking a delegate and the style sheet for each cell costs more than painting it."""
         rows, stale, width = self.rows.rows, event.region(), self.viewport().width()

@@ -223,3 +223,23 @@ def test_a_crowded_card_shortens_the_lists_and_does_not_scroll_the_dock(melee):
     assert overflow == 0
     melee.choose("Attacker", "Brand")
     assert fit()[1] > short
+
+
+def test_a_long_list_shows_the_attacker_and_the_target_too_if_both_fit(party):
+    party.add_combatants("30 orcs")
+    line_up = party.board.line_up
+
+    def in_view():
+        settle()
+        places = [line_up.visualRect(line_up.rows.index(at, 0)) for at in range(len(line_up.rows.rows))]
+        rows = zip(line_up.rows.rows, places, strict=True)
+        return [row.cells[1].text for row, place in rows if line_up.viewport().rect().contains(place)]
+
+    party.choose("Attacker", "Orc 15")
+    fits = len(in_view())
+    for target in (f"Orc {15 + fits - 1}", f"Orc {15 - fits + 1}"):
+        party.choose("Target", target)
+        assert {"Orc 15", target} <= set(in_view())
+    before = in_view()
+    party.choose("Target", "Orc 30")
+    assert in_view() == before
