@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from pommel_desktop.session import Session
-from pommel_desktop.sheet.notices import Notices, about, with_notices
+from pommel_desktop.sheet.notices import about, notice_row, with_notices
 from pommel_desktop.sheet.parts import inset
 from pommel_desktop.sheet.pips import Pips, Track, TrackHeading, track_for
 from pommel_desktop.widgets.buttons import Button
@@ -76,7 +76,6 @@ class MasterySection(Panel):
         ]
         empty = "No weapons yet. Add one, then click its pips to spend slots."
         self.table = Table("Weapon mastery", columns, 48, header=36, empty=empty)
-        self.notices = Notices(session, "too_many_slots")
         top = inset(
             Label("Weapon mastery" if sheet.basis.rules.offers("mastery") else "Weapon skills", "heading"),
             6,
@@ -87,7 +86,7 @@ class MasterySection(Panel):
             self.add,
             gap=5,
         )
-        self.setLayout(column(top, self.table, self.notices, gap=4))
+        self.setLayout(column(top, self.table, gap=4))
 
     def show_sheet(self, sheet: Sheet) -> None:
         self._sheet, slots = sheet, sheet.slots
@@ -102,8 +101,8 @@ class MasterySection(Panel):
             rows += with_notices(
                 row, about(sheet, ("over_class_limit", "unknown_weapon"), name), sheet, self._session
             )
+        rows += [notice_row(problem, sheet, self._session) for problem in about(sheet, ("too_many_slots",))]
         self.table.set_rows(rows)
-        self.notices.show_sheet(sheet)
 
     @reused(
         lambda self, mastery, sheet: (mastery.weapon.name, mastery, sheet.basis.career, self), keep=LINES_KEPT

@@ -47,6 +47,13 @@ def test_a_problem_appears_under_its_row_and_the_dm_can_allow_it_and_take_that_b
     assert party.notices() == [sentence]
 
 
+def test_too_many_slots_are_noted_under_the_last_weapon_until_the_dm_allows_them(party):
+    party.click_pip("Long sword", 8)
+    assert party.rows("Weapon mastery")[-1][0].endswith("The figures still use them all. DM allowed it")
+    party.click_notice("DM allowed it")
+    assert party.rows("Weapon mastery")[-1][0].endswith("Take back")
+
+
 def test_a_change_of_class_or_level_raises_the_problems_that_it_causes(party):
     party.open("Brand")
     party.press("Ctrl+1")
