@@ -1,6 +1,8 @@
 """The one table view, with its header."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from operator import eq
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QRegion, QResizeEvent
@@ -99,8 +101,9 @@ class Table(QTableView):
         if not scrolls:
             self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
             self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-            # The header is then not painted again when a row comes or goes.
-            self.setAttribute(Qt.WidgetAttribute.WA_StaticContents)
+            # They are then not painted again whole when a row comes or goes.
+            for part in (self, self.viewport()):
+                part.setAttribute(Qt.WidgetAttribute.WA_StaticContents)
         self.setMinimumWidth(sum(column.width for column in columns) + (10 if scrolls else 0))
         self._fit_rows(())
 
@@ -108,9 +111,26 @@ class Table(QTableView):
         return QSize(self.minimumWidth(), self.minimumHeight())
 
     def set_rows(self, rows: Sequence[Row]) -> None:
-        count, changed = len(self.rows.rows), self.rows.set_rows(rows)
-        if changed or count != len(rows):
-            self._fit_rows(changed)
+        if len(rows) == len(self.rows.rows):
+            if changed := self.rows.set_rows(rows):
+                self._fit_rows(changed)
+        elif self._scrolls:
+            self._fit_rows(self.rows.set_rows(rows))
+        else:
+            self._grow_or_shrink_to(rows)
+
+    def _grow_or_shrink_to(self, rows: Sequence[Row]) -> None:
+        """Left to itself, Qt would also paint the rows above the first that differs."""
+        body, alike = self.viewport(), sum(takewhile(bool, map(eq, self.rows.rows, rows)))
+        # Not `setUpdatesEnabled`, which ends by painting everything.
+        body.setAttribute(Qt.WidgetAttribute.WA_UpdatesDisabled)
+        try:
+            self._fit_rows(self.rows.set_rows(rows))
+        finally:
+            body.setAttribute(Qt.WidgetAttribute.WA_UpdatesDisabled, False)
+        body.update(body.rect().adjusted(0, sum(map(self.rowHeight, range(alike))), 0, 0))
+        if self.shows_focus:
+            self.update(self.currentIndex())
 
     def content_area(self, rect: QRect) -> QRect:
         at_end = rect.right() >= self._width - 1
@@ -176,6 +196,7 @@ class Table(QTableView):
         )
         self.places = [(area.left(), area.width()) for area in map(self.content_area, areas)]
         self._fit_rows(range(len(self.rows.rows)))
+        self.viewport().update()
 
     def verticalScrollbarValueChanged(self, value: int) -> None:
         """Qt would wait for the display to say where the pointer is, for a hover that is not used here."""

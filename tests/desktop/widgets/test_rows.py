@@ -1,10 +1,13 @@
 from random import Random
 
 from PySide6.QtCore import QPersistentModelIndex
+from PySide6.QtGui import QImage
 
 from pommel_desktop.widgets.cells import Paragraph, Text
+from pommel_desktop.widgets.layout import Panel, column
 from pommel_desktop.widgets.rows import Row, RowsModel
 from pommel_desktop.widgets.table import Table, heading
+from support.player import settle
 
 
 def model_of(*keys):
@@ -51,9 +54,9 @@ def test_a_table_kept_up_row_by_row_looks_like_one_filled_at_once(themed, qtbot)
 
     def layout(table):
         return table.height(), [
-            table.visualRect(table.rows.index(at, column))
+            table.visualRect(table.rows.index(at, place))
             for at in range(len(table.rows.rows))
-            for column in range(3)
+            for place in range(3)
         ]
 
     kept, random, rows = shown(), Random(7), {}
@@ -69,3 +72,48 @@ def test_a_table_kept_up_row_by_row_looks_like_one_filled_at_once(themed, qtbot)
         assert layout(kept) == layout(fresh)
         assert kept.grab().toImage() == fresh.grab().toImage()
         fresh.hide()
+
+
+class WatchedTable(Table):
+    def paintEvent(self, event):
+        self.painted = event.rect()
+        super().paintEvent(event)
+
+
+def table_in_a_window(qtbot):
+    table = WatchedTable("Things", [heading("Name", 80), heading("Value", 80)], empty="Nothing yet")
+    window = Panel("paper", column(table, None))
+    qtbot.addWidget(window)
+    window.resize(300, 400)
+    with qtbot.waitExposed(window):
+        window.show()
+    return table, window
+
+
+def test_rows_above_one_that_comes_or_goes_are_not_painted_again(themed, qtbot):
+    table, _window = table_in_a_window(qtbot)
+    tops = []
+    for keys in ("abc", "abxc", "abc", "ac"):
+        table.set_rows(model_of(*keys).rows)
+        settle()
+        tops.append(table.painted.top())
+    assert tops == [0, 52, 52, 26]
+
+
+def test_no_old_pixel_stays_as_rows_the_focus_and_the_width_change(themed, qtbot):
+    (table, window), random = table_in_a_window(qtbot), Random(3)
+    for _ in range(150):
+        table.shows_focus = True
+        table.setCurrentIndex(table.rows.index(random.randrange(len(table.rows.rows) or 1), 0))
+        settle()
+        if random.random() < 0.2:
+            table.setFixedWidth(random.randint(200, 300))
+        else:
+            cells = {key: (Text(key), Paragraph("word " * random.choice([1, 1, 1, 9]))) for key in "abcde"}
+            table.set_rows([Row(key, cells[key]) for key in cells if random.random() < 0.7])
+        settle()
+        shown, fresh = (
+            picture.toImage().convertToFormat(QImage.Format.Format_RGB32)
+            for picture in (window.screen().grabWindow(window.winId()), window.grab())
+        )
+        assert shown == fresh
