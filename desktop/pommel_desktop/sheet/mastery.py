@@ -39,7 +39,8 @@ class _Purse(QWidget):
         if (spent, available) == (self._spent, self._available):
             return
         if available == self._available and max(spent, self._spent) <= available:
-            self.update(_PITCH * min(spent, self._spent), 0, _PITCH * abs(spent - self._spent), 14)
+            # From a pixel earlier, since at 125% or 150% a pip's edge falls between two.
+            self.update(_PITCH * min(spent, self._spent) - 1, 0, _PITCH * abs(spent - self._spent), 14)
         else:
             self.setFixedSize(QSize(_PITCH * available if available <= _MOST_PIPS else 0, 14))
             self.update()
