@@ -55,19 +55,12 @@ class LineUp(Table):
 
     def refresh(self) -> None:
         referee, made = self._referee, {}
-        fight = referee.fight
+        fight, roles = referee.fight, (referee.attacker, referee.acting, referee.target)
+        stage = (fight.rules, fight.round, fight.over)
         for key in referee.order:
             combatant = fight.combatants[key]
             grapples = combatant.part.turn.declared and order.moment(fight, key)
-            state = (
-                fight.rules,
-                fight.round,
-                fight.over,
-                key == referee.attacker,
-                key == referee.acting,
-                key == referee.target,
-                grapples,
-            )
+            state = (stage, key in roles and [key == one for one in roles], grapples)
             known = self._made.get(key)
             made[key] = (
                 known

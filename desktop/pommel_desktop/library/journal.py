@@ -48,7 +48,8 @@ class Journal:
         `ours` stands in for a document that was deleted or damaged while the edit waited.
         """
         with self._store.sound(entry), self._database.writing() as connection:
-            _forget_undone(connection)
+            if self._store.last_undone():
+                _forget_undone(connection)
             # Undo leaves a portrait alone, since others may share it by now. Thinning drops unused ones.
             applied = _apply(connection, self._bodies, entry.changes, ours)
             made = tuple(one for one in applied if one.key.kind != "portrait")
@@ -108,13 +109,11 @@ class Journal:
 
 
 def _forget_undone(connection: Connection) -> None:
-    count = connection.execute(_COUNT_UNDONE).scalar_one()
-    if count >= _UNDONE_WORTH_KEEPING:
+    if connection.execute(_COUNT_UNDONE).scalar_one() >= _UNDONE_WORTH_KEEPING:
         from pommel_desktop.library.states import keep_undone
 
         keep_undone(connection)
-    if count:
-        connection.execute(_FORGET_UNDONE)
+    connection.execute(_FORGET_UNDONE)
 
 
 def _read(connection: Connection, key: Key, kept: Bodies) -> Document | None:

@@ -1,5 +1,6 @@
 """A track of pips, one for each slot, with the ranks and the class ceiling marked."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import field
 from functools import cached_property
@@ -43,16 +44,20 @@ class Track:
     def width(self) -> int:
         return self.left_of(self.room) + self._pip_width + _INDENT
 
-    @property
+    @cached_property
     def _pip_width(self) -> int:
         return min(_PIP, self._pitch - 2)
 
+    @cached_property
+    def _rank_ends(self) -> list[int]:
+        return sorted(slots for slots, _ in self.marks)
+
     def left_of(self, slot: int) -> int:
-        gaps = 0 if self.room <= _FEW else sum(slots < slot for slots, _ in self.marks)
+        gaps = 0 if self.room <= _FEW else bisect_left(self._rank_ends, slot)
         return _INDENT + (slot - 1) * self._pitch + _RANK_GAP * gaps
 
     def pip(self, area: QRect, slot: int) -> QRect:
-        return strip(area, self.left_of(slot), self._pip_width, 22 if slot in dict(self.marks) else 14)
+        return strip(area, self.left_of(slot), self._pip_width, 22 if slot in self._rank_ends else 14)
 
     def buttons(self, area: QRect) -> tuple[QRect, QRect]:
         return strip(area, 0, BUTTON), strip(area, self.width - BUTTON, BUTTON)

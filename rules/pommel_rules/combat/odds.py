@@ -133,7 +133,7 @@ class Odds:
     @cached_property
     def _places(self) -> Mapping[tuple[AreaName | None, bool], int]:
         """The ways to land in each area, with a natural 20 and without."""
-        places = Counter[tuple[AreaName | None, bool]]()
+        places: Counter[tuple[AreaName | None, bool]] = Counter()
         if self.blow:
             for face, ways in self._landing.items():
                 places[self.blow.area(face), face == 20] += ways

@@ -61,24 +61,26 @@ def _moment_of(figure: Figure | None, rules: RuleSet) -> int | None:
     return figure.value * (1 if initiative_rule(rules).low_first else -1) if figure else None
 
 
-@remembered
-def _own_moment(combatant: Combatant, rules: RuleSet) -> int | None:
-    return _moment_of(_own_initiative(combatant, rules), rules)
-
-
 def moment(fight: Fight, key: str) -> int | None:
     """Lower is earlier, whichever way the dice are read."""
-    combatant = fight.combatants[key]
-    if combatant.part.turn.declared:
-        return _moment_of(initiative(fight, key), fight.rules)
-    return _own_moment(combatant, fight.rules)
+    return _moment_of(initiative(fight, key), fight.rules)
+
+
+def _place(combatant: Combatant, when: int | None) -> tuple[bool, bool, int]:
+    """The dead come last, out of the way."""
+    return combatant.who.condition.dead, when is None, when or 0
+
+
+@remembered
+def _own_place(combatant: Combatant, rules: RuleSet) -> tuple[bool, bool, int]:
+    return _place(combatant, _moment_of(_own_initiative(combatant, rules), rules))
 
 
 def in_order(fight: Fight) -> list[str]:
-    """The dead come last, out of the way."""
+    rules = fight.rules
     places = {
-        key: (combatant.who.condition.dead, (when := moment(fight, key)) is None, when or 0)
-        for key, combatant in fight.combatants.items()
+        key: _place(one, moment(fight, key)) if one.part.turn.declared else _own_place(one, rules)
+        for key, one in fight.combatants.items()
     }
     return sorted(places, key=places.__getitem__)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import floor
 from typing import Literal
 
@@ -150,7 +150,7 @@ class Body:
     def blacked_out(self) -> bool:
         return any(state.wound.blackout_in == 0 and state.has_blackouts for state in self.areas)
 
-    @property
+    @cached_property
     def states(self) -> tuple[str, ...]:
         """Every passing state that holds, the gravest first."""
         condition = self.condition

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from pommel_rules.figure import Figure, Term, Topic, nonzero
+from pommel_rules.memo import reused
 from pommel_rules.ruleset.equipment import size_steps
 from pommel_rules.sheet.armor_class import armor_class, tactic_terms
 from pommel_rules.sheet.basis import Basis
@@ -36,6 +37,18 @@ def lowering(bonus: Figure) -> tuple[Term, ...]:
     return (Term(bonus.name, -bonus.value, "with its modifiers"),)
 
 
+@reused(lambda basis: basis.posture)
+def _resting_ac(basis: Basis) -> int:
+    return armor_class(basis, tactic_terms(basis.tactic)).value
+
+
+def _parry_inputs(
+    weapons: Sequence[Carried], basis: Basis, masteries: Mapping[str, Mastery]
+) -> tuple[object, ...]:
+    return [masteries[carried.weapon.name] for carried in weapons], tuple(weapons), basis.posture
+
+
+@reused(_parry_inputs)
 def parry_with(weapons: Sequence[Carried], basis: Basis, masteries: Mapping[str, Mastery]) -> Parry:
     career, table = basis.career, basis.rules.tables.parry
     weapons = [carried for carried in weapons if carried.weapon.has_melee]
@@ -66,4 +79,4 @@ def parry_with(weapons: Sequence[Carried], basis: Basis, masteries: Mapping[str,
     if bonus.value < 0:
         note = "This really is worse than not parrying at all."
     ac = replace(armor_class(basis, lowering(bonus), "Full parry AC", note), topic=bonus.topic)
-    return Parry(bonus, ac, armor_class(basis, tactic_terms(basis.tactic)).value)
+    return Parry(bonus, ac, _resting_ac(basis))
