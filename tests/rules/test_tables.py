@@ -7,13 +7,14 @@ from pathlib import Path
 
 import pytest
 
+from pommel_rules.combat.tables import combat_tables
 from pommel_rules.ruleset.choice import RuleChoice
-from pommel_rules.ruleset.gear import load_tables
+from pommel_rules.ruleset.gear import book_gear, load_tables
 from pommel_rules.ruleset.growth import growth
-from pommel_rules.ruleset.magic import magic_tables
+from pommel_rules.ruleset.magic import book_spells, magic_tables
 from pommel_rules.ruleset.people import ABILITIES, at_level
 from pommel_rules.ruleset.ruleset import rules_from
-from pommel_rules.ruleset.skills import skill_tables
+from pommel_rules.ruleset.skills import book_proficiencies, skill_tables
 from support.rules import RULES, sheet_of
 
 TRANSCRIPTIONS = Path(__file__).parent / "cases" / "tables"
@@ -207,6 +208,39 @@ def test_missiles():
         assert mode.ranges == tuple(one or 0 for one in cells(record, "short_yd medium_yd long_yd"))
         assert mode.rate == Fraction(record["rate_of_fire"])
         assert damage_of(mode) == cells(record, "damage_sm damage_l")
+
+
+def test_range_penalties():
+    for name, usual, arquebus in rows("range_modifiers"):
+        for weapon, expected in (("long bow", usual), ("arquebus", arquebus)):
+            factor = RULES.weapons.find(weapon).modes[-1].range_factor
+            assert combat_tables().ranges[name] * factor == int(expected)
+
+
+def test_ammunition():
+    for name, _, cost, quantity, weight, *_ in rows("ammunition"):
+        gear = book_gear().find(name)
+        assert (gear.cost, gear.bundle, gear.weight) == (int(cost), int(quantity), Fraction(weight))
+
+
+def test_equipment():
+    for name, _, _, cost, weight in rows("equipment"):
+        gear, unlisted = book_gear().find(name), 1 if name.endswith("(per lb.)") else 0
+        assert (gear.cost, gear.weight) == (int(cost or 0), Fraction(weight or unlisted))
+
+
+def test_nonweapon_proficiencies():
+    for record in records("nonweapon_proficiencies"):
+        one = book_proficiencies().find(record["name"])
+        assert (";".join(one.groups), one.slots) == cells(record, "groups slots")
+        assert (one.ability, one.modifier) == (record["ability"] or None, record["modifier"] or 0)
+
+
+def test_spells():
+    for record in records("spells"):
+        spell = book_spells(record["list"]).find(record["name"])
+        ours = (spell.level, ";".join(spell.schools), ";".join(spell.spheres))
+        assert ours == cells(record, "level schools spheres")
 
 
 def test_thieving_skills():
