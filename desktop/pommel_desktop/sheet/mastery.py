@@ -26,6 +26,7 @@ from pommel_rules.wording import arrow, capital, counted
 PIPS_COLUMN = 1
 _MOST_PIPS, _PITCH = 12, 13
 _LONGEST_LARGE_NAME = 15
+_NO_WEAPONS = "No weapons yet. Add one, then click its pips to spend slots."
 
 
 class _Purse(QWidget):
@@ -75,8 +76,7 @@ class MasterySection(Panel):
             heading("The next rank buys", 116, 9),
             Column(Cell("Remove"), 23),
         ]
-        empty = "No weapons yet. Add one, then click its pips to spend slots."
-        self.table = Table("Weapon mastery", columns, 48, header=36, empty=empty)
+        self.table = Table("Weapon mastery", columns, 48, header=36, empty=_NO_WEAPONS)
         top = inset(
             Label("Weapon mastery" if sheet.basis.rules.offers("mastery") else "Weapon skills", "heading"),
             6,
@@ -102,8 +102,10 @@ class MasterySection(Panel):
             rows += with_notices(
                 row, about(sheet, ("over_class_limit", "unknown_weapon"), name), sheet, self._session
             )
-        rows += [notice_row(problem, sheet, self._session) for problem in about(sheet, ("too_many_slots",))]
-        self.table.set_rows(rows)
+        notices = [notice_row(problem, sheet, self._session) for problem in about(sheet, ("too_many_slots",))]
+        if notices and not rows:
+            rows.append(Row("/hint", (Paragraph(_NO_WEAPONS, tone="muted"),)))
+        self.table.set_rows(rows + notices)
 
     @reused(
         lambda self, mastery, sheet: (mastery.weapon.name, mastery, sheet.basis.career, self), keep=LINES_KEPT

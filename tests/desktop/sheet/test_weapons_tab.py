@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+from pommel_rules.character.character import ClassLevel
 from pommel_rules.character.items import WeaponItem
 
 
@@ -52,6 +53,14 @@ def test_too_many_slots_are_noted_under_the_last_weapon_until_the_dm_allows_them
     assert party.rows("Weapon mastery")[-1][0].endswith("The figures still use them all. DM allowed it")
     party.click_notice("DM allowed it")
     assert party.rows("Weapon mastery")[-1][0].endswith("Take back")
+
+
+def test_with_no_weapons_the_hint_stays_above_a_problem(party):
+    novice = (ClassLevel(name="mage", level=1),)
+    party.session.set("Bare hands", classes=novice, weapons=(), weapon_slots={}, two_weapon_style=True)
+    hint, problem = party.rows("Weapon mastery")
+    assert hint[0].startswith("No weapons yet.")
+    assert "too many" in problem[0]
 
 
 def test_a_change_of_class_or_level_raises_the_problems_that_it_causes(party):

@@ -6,9 +6,7 @@ from random import Random
 
 import pytest
 import shiboken6
-from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QImage, QPainter
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from pommel_desktop.library.library import Library
 from pommel_desktop.sheet.parts import Tab
@@ -19,7 +17,7 @@ from pommel_desktop.widgets.figure_button import FigureButton
 from pommel_desktop.widgets.table import Table
 from pommel_rules.memo import forget_reused
 from support.monkey import do_something, leave_nothing_to_chance
-from support.player import settle
+from support.painting import compare_with_a_fresh_painting
 
 STEPS = int(os.environ.get("POMMEL_RANDOM_STEPS", 250))
 SEEDS = [int(seed) for seed in os.environ.get("POMMEL_RANDOM_SEEDS", "0 1").split()]
@@ -60,24 +58,6 @@ def compare_with_a_fresh_page(player, home):
     assert words_on(page._stack.currentWidget().widget()) == words_on(fresh)
     assert (player.header.ac.text(), player.header.thac0.text()) == (sheet.ac.front.shown, sheet.thac0.shown)
     fresh.deleteLater()
-
-
-def compare_with_a_fresh_painting(player):
-    """Only what changes is painted again, so a change that nothing announced would leave old pixels."""
-    window = player.window
-    for _ in range(2):  # Qt shows and hides scroll bars in passes of their own.
-        settle()
-    pictures = window.screen().grabWindow(window.winId()), window.grab()
-    if isinstance(field := window.focusWidget(), QLineEdit):
-        # Qt scrolls a full field while it paints it.
-        for picture in pictures:
-            with QPainter(picture) as painter:
-                painter.fillRect(QRect(field.mapTo(window, QPoint()), field.size()), Qt.GlobalColor.white)
-    shown, fresh = (one.toImage().convertToFormat(QImage.Format.Format_RGB32) for one in pictures)
-    if shown != fresh:
-        shown.save(str(player.home / "shown.png"))
-        fresh.save(str(player.home / "fresh.png"))
-        pytest.fail(f"The window differs from a fresh painting: see the two pictures in {player.home}")
 
 
 def test_random_use(random, melee, home):
