@@ -77,6 +77,13 @@ def test_encumbrance():
             assert load_tables().limits_for(int(score), int(percentile or 0)) == tuple(map(int, limits))
 
 
+@pytest.mark.parametrize("score", range(19, 26))
+def test_a_giants_encumbrance_runs_from_the_allowance_to_the_press_in_the_steps_of_18(score):
+    row, at_18 = RULES.tables.abilities["str"].row(score, 0), load_tables().limits_for(18, 0)
+    steps = [row["carry"] + limit - at_18[0] for limit in at_18[:-1]]
+    assert load_tables().limits_for(score, 0) == (*steps, row["press"])
+
+
 @pytest.mark.parametrize(
     ("ability", "name", "ours", "theirs"),
     [
@@ -121,7 +128,7 @@ def test_saves():
     for record in records("saves"):
         for level in levels_of(record) if record["level_min"] else [0]:
             assert at_level(RULES.tables.groups[record["group"]].saves, level) == tuple(record.values())[3:]
-    for lowest, highest, bonus in (map(int, row) for row in rows("racial_save_bonus")):
+    for lowest, highest, bonus in ((1, 3, 0), *(map(int, row) for row in rows("racial_save_bonus"))):
         assert {at_level(RULES.tables.hardy_save_bonus, score) for score in (lowest, highest)} == {bonus}
 
 
@@ -195,6 +202,10 @@ def test_weapons():
         assert (weapon.cost, weapon.weight) == (record["cost_cp"] or 0, Fraction(record["weight_lb"] or 0))
         if not weapon.missiles:
             assert damage_of(mode) == cells(record, "damage_sm damage_l")
+        if record["long_yd"]:
+            flight = weapon.modes[-1]
+            assert flight.ranges == tuple(one or 0 for one in cells(record, "short_yd medium_yd long_yd"))
+            assert flight.hands == record["hands"]
 
 
 def test_missiles():

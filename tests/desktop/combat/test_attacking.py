@@ -152,6 +152,15 @@ def test_a_great_swing_a_disarm_and_a_stunt(melee):
     assert melee.last.result["to_hit"] == 1 - 8 + 4
 
 
+def test_a_plain_stunt_costs_4_less_an_experts_1(melee):
+    melee.enter(1)
+    usual = melee.last.result["to_hit"]
+    melee.click("Called shot")
+    melee.pick("Stunt")
+    melee.enter(1)
+    assert melee.last.result["to_hit"] == usual - 4 + 1
+
+
 def test_a_group_overbears_and_holds_the_pin_next_round(melee):
     melee.choose("Attacker", "Ogre 1")
     melee.click("Called shot")

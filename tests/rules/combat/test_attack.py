@@ -72,7 +72,8 @@ def test_range_counts_for_missiles(weapon, to_hit):
 def test_the_rear_gives_2_and_passes_shield_and_dexterity():
     table = Table(hero=swordsman(dex=18, armor=["small shield"]))
     assert not table.attack(14, by="orc", on="hero").result["hit"]
-    assert table.attack(8, by="orc", on="hero", rear=True).result["hit"]
+    from_behind = [table.attack(d20, by="orc", on="hero", rear=True).result["hit"] for d20 in (7, 8)]
+    assert from_behind == [False, True]
 
 
 @pytest.mark.parametrize(("level", "factor"), [(4, 2), (5, 3), (9, 4), (13, 5)])

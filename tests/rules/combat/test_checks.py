@@ -81,3 +81,13 @@ def test_magic_helps_a_weapon_against_a_crushing_blow(d20, holds):
     table = Table(hero=swordsman(main=None, weapons=[{"weapon": "long sword", "hand": "main", "magic": 2}]))
     assert table.do("item_save", who="hero", weapon=True, d20=d20).result == {"success": holds}
     assert bool(table.body().condition.dropped) != holds
+
+
+@pytest.mark.parametrize(("material", "needed"), [("metal", 7), ("wood", 10), ("glass", 20)])
+def test_what_an_object_needs_against_a_crushing_blow(material, needed):
+    saves = [Table().do("item_save", who="hero", material=material, d20=d20) for d20 in (needed - 1, needed)]
+    assert [one.result["success"] for one in saves] == [False, True]
+
+
+def test_a_monsters_unlisted_scores_are_10():
+    assert {Table().fight.standing("orc").score(one) for one in ("con", "int", "wis", "cha")} == {10}

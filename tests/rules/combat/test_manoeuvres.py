@@ -165,3 +165,10 @@ def test_the_log_names_two_who_overbear_and_counts_more():
 
     assert told("orc", "ogre") == "holds off orc and ogre"
     assert told("orc", "ogre", "imp") == "holds off orc and 2 more"
+
+
+@pytest.mark.parametrize(("size", "sides"), [("T", 4), ("H", 8), ("G", 8)])
+def test_a_monster_swings_with_the_die_of_its_size(size, sides):
+    table = Table(orc=monster(size=size))
+    counts = {table.do("great_swing", by="orc", on="hero", d20=1).action["count"] for _ in range(60)}
+    assert counts == set(range(1, sides + 1))

@@ -147,3 +147,13 @@ def test_experience_is_for_foes_who_fell_or_fled_even_if_they_left():
     table.do("condition", who="imp", set="fleeing")
     assert list(table.fight.combatants) == ["hero", "imp", "ogre"]
     assert [table.do("end_fight").result["xp"] for _ in range(2)] == [115, 0]
+
+
+@pytest.mark.parametrize(("option", "sides"), [("d20_low", 20), ("d20_high", 20), ("core", 10)])
+def test_the_initiative_die(option, sides):
+    table, rolls = Table({"initiative": option}), set()
+    for _ in range(150):
+        table.do("initiative")
+        rolls |= {table.fight.turn(key).initiative_roll for key in ("hero", "orc")}
+        table.do("end_round")
+    assert rolls == set(range(1, sides + 1))

@@ -62,6 +62,7 @@ def test_a_blackout_costs_a_round_and_is_rolled_again():
         ({"off": "dagger"}, 6, "right", ["dagger"]),
         ({"off": "dagger"}, 6, "left", ["long sword"]),
         ({"off": "dagger", "main_hand": "left"}, 6, "left", ["dagger"]),
+        ({"off": "dagger"}, 11, "left", ["long sword"]),
         ({"off": "dagger"}, 12, "left", []),
         ({"main": "halberd"}, 6, "left", []),
     ],

@@ -32,6 +32,7 @@ def test_nonweapon_slots_come_from_the_class_and_from_languages(classes, keys, s
         ("fighter 1", "blind-fighting", {}, 2, None),
         ("fighter 9", "tracking", {}, 2, 4),
         ("ranger 8", "tracking", {}, 0, 12),
+        ("ranger 9", "tracking", {}, 0, 13),
         ("fighter 1", "whittling", {}, 1, None),
     ],
 )
@@ -160,3 +161,21 @@ def test_a_human_thief_has_no_racial_adjustment_and_a_ranger_no_points():
     )
     assert [skill.chance.value for skill in thief.skills] == [15, 10, 5, 10, 5, 15, 60, 0]
     assert (thief.skills[0].points_for(15), ranger.left) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("name", "levels"),
+    [
+        ("fighter", [9]),
+        ("paladin", [1, 1, 1, 1, 4]),
+        ("ranger", [1, 2, 10]),
+        ("cleric", [8]),
+        ("druid", [1, 1, 3, 7, 7, 16, 17]),
+        ("thief", [1, 10, 10]),
+        ("bard", [1, 1, 1, 1, 9, 10]),
+    ],
+)
+def test_the_level_at_which_each_trait_comes(name, levels):
+    for level in range(1, 21):
+        traits = sheet_of(f"{name} {level}").traits.get(f"{name.title()} {level}", ())
+        assert len(traits) == sum(first <= level for first in levels)

@@ -182,3 +182,12 @@ def test_a_school_is_barred_only_if_every_wizard_class_is_barred_from_it():
 def test_the_last_memorised_copy_can_be_given_up():
     mage = studies.memorise(character_of("mage 5", spells=[spell("Light")]), "wizard/Light", 2)
     assert studies.memorise(mage, "wizard/Light", -9).spells[0].memorised == 0
+
+
+@pytest.mark.parametrize(("wisdom", "highest"), [(16, 5), (17, 6), (18, 7)])
+def test_wisdom_opens_a_priests_highest_spells(wisdom, highest):
+    assert len(slots("cleric 20", wis=wisdom)["priest"]) == highest
+
+
+def test_a_rangers_casting_level_stops_at_9():
+    assert sheet_of("ranger 20").castings["priest"].casting_level.value == 9
