@@ -1,5 +1,6 @@
 """What the benchmarks share: full libraries, a real window, and the report."""
 
+import os
 import statistics
 import sys
 import tempfile
@@ -30,9 +31,10 @@ from pommel_rules.ruleset.gear import book_gear
 from pommel_rules.ruleset.magic import book_spells
 
 FRAME_MS = 1000 / 60
-SLOWED = 1.5
+PROCESSOR_TIMES = Path("/proc/stat")
 missed = []
 paces = []
+thefts = []
 
 
 def show(what, value, unit, target=None):
@@ -90,7 +92,15 @@ def window_on(home):
         window.close()
 
 
+def stolen_seconds():
+    """For how long a virtual machine's host has kept its processors from it. Only Linux tells."""
+    if not PROCESSOR_TIMES.exists():
+        return 0
+    return int(PROCESSOR_TIMES.read_text(encoding="ascii").split()[8]) / os.sysconf("SC_CLK_TCK")
+
+
 def until_painted(deed):
+    stolen = stolen_seconds()
     started = time.perf_counter()
     deed()
     for _ in range(3):
@@ -99,6 +109,7 @@ def until_painted(deed):
     # A shared machine's speed wanders, and a small sum after each deed shows where it stood.
     sum(number * number for number in range(5000))
     paces.append(time.perf_counter() - painted)
+    thefts.append(stolen_seconds() - stolen)
     return (painted - started) * 1000
 
 
@@ -113,12 +124,12 @@ def milliseconds(window, deed):
 
 def show_frames(what, times, frames=1):
     """With no frames, there is no target."""
-    full_speed = min(paces)
     show(f"{what}, median", statistics.median(times), "ms")
     show(f"{what}, 95th percentile", statistics.quantiles(times, n=20)[-1], "ms", frames * FRAME_MS or None)
-    slowed = statistics.mean(pace > SLOWED * full_speed for pace in paces)
-    show("  The share of them for which the machine was slowed", 100 * slowed, "%")
+    show("  A small sum after each, median", 1000 * statistics.median(paces), "ms")
+    show("  Processor time that the host withheld, mean", 1000 * statistics.mean(thefts), "ms")
     paces.clear()
+    thefts.clear()
 
 
 def run(*benchmarks):
